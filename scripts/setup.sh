@@ -80,7 +80,7 @@ create_environment() {
     cmp -s "$root/environment.yml" "$root/.env/environment.yml" && return 0
     manager=$(find_manager) || die "micromamba, mamba or conda is needed. To get one: https://mamba.readthedocs.io"
     echo "run: installing the compiler and libraries in .env/" >&2
-    rm -rf "$root/.env" "$root"/build{,-sanitize,-lint}/{CMakeCache.txt,build.ninja}
+    rm -rf "$root/.env" "$root"/build{,-sanitize,-threads,-lint}/{CMakeCache.txt,build.ninja}
     # Not "env create": it has no --yes before conda 23.7, and consults the default channels, which ask for consent.
     mapfile -t packages < <(sed -n '/^dependencies:/,$ s/^ *- \([^ ]*\).*/\1/p' "$root/environment.yml")
     "$manager" create --yes --quiet --prefix "$root/.env" --override-channels --channel conda-forge "${packages[@]}" >&2

@@ -18,20 +18,27 @@ function(add_module name)
 endfunction()
 
 add_module(base)
-add_module(glsl USES base)
-add_module(image USES base LIBRARIES stb ZLIB::ZLIB OpenEXR::OpenEXR "${EXIF_LIBRARY}")
-target_compile_options(image PRIVATE $<$<CONFIG:Release>:-O3>) # its pixel loops are not vectorised below that
-add_module(analysis USES image LIBRARIES Eigen3::Eigen)
-add_module(sketch USES glsl LIBRARIES nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
-add_module(render USES glsl image LIBRARIES glad::glad)
 add_module(platform USES base LIBRARIES OpenGL::EGL glfw Fontconfig::Fontconfig Freetype::Freetype "${X11_LIBRARY}")
-add_module(app USES analysis sketch render platform LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_source_files_properties(app/arguments.cpp PROPERTIES COMPILE_DEFINITIONS FBMLAB_VERSION="${PROJECT_VERSION}"
+add_module(glsl USES base)
+add_module(text USES glsl)
+add_module(stored USES glsl nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+add_module(i18n USES stored)
+add_module(image USES platform LIBRARIES stb ZLIB::ZLIB OpenEXR::OpenEXR "${EXIF_LIBRARY}")
+target_compile_options(image PRIVATE $<$<CONFIG:Release>:-O3>) # its pixel loops are not vectorised below that
+add_module(render USES glsl image LIBRARIES glad::glad)
+add_module(worker USES render)
+add_module(jobs USES worker)
+add_module(analysis USES render LIBRARIES Eigen3::Eigen)
+add_module(exports USES render stored)
+add_module(sketch USES exports text)
+add_module(course USES analysis sketch i18n)
+add_module(cli USES course worker LIBRARIES CLI11::CLI11)
+set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_DEFINITIONS FBMLAB_VERSION="${PROJECT_VERSION}"
                                                          COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 
-add_module(ui USES sketch analysis imgui::imgui LIBRARIES implot::implot)
+add_module(ui USES course imgui::imgui LIBRARIES implot::implot)
 target_compile_definitions(ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
-add_module(studio USES app ui LIBRARIES glfw implot::implot nlohmann_json::nlohmann_json)
+add_module(studio USES cli jobs ui LIBRARIES glfw implot::implot)
 foreach(module ui studio)
   target_precompile_headers(${module} PRIVATE ui/model.hpp)
   target_compile_options(${module} PRIVATE -O1) # a frame's time is in the driver, and the first build is shorter

@@ -5,7 +5,7 @@ include(GoogleTest)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC app nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PUBLIC cli)
 target_compile_definitions(test_support PRIVATE FBMLAB_PROGRAM="$<TARGET_FILE:fbmlab>" FBMLAB_ROOT="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support fbmlab)
 

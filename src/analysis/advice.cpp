@@ -5,45 +5,9 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace analysis {
 namespace {
-
-constexpr std::string_view notNumbers =
-    "Pixels that are not numbers (NaN): {} of {}. Look for 0/0, or sqrt, pow or log of a negative number.";
-constexpr std::string_view infinities = "Pixels that are infinite: {} of {}. Look for a division by zero.";
-constexpr std::string_view flat = "The field is flat: every pixel is {}.";
-constexpr std::string_view addCount =
-    "To measure octaves, make the loop's count a parameter: uniform int u_octaves; //! slider[1, 6, 12]";
-constexpr std::string_view addScale = "To find the octaves that are too fine for the pixels, the sketch needs a "
-                                      "u_scale (cells across the height) and a u_lacunarity above 1.";
-constexpr std::string_view countUnused = "The octave count does not change the field.";
-constexpr std::string_view cutShort = "Only the first {} of the {} octaves were measured.";
-constexpr std::string_view oneInvisible = "Octave {} is invisible here: the picture looks the same without it.";
-constexpr std::string_view manyInvisible =
-    "Octaves {} to {} are invisible here: the picture looks the same without them.";
-constexpr std::string_view oneSubtle = "Octave {} is subtle: it adds only fine detail.";
-constexpr std::string_view manySubtle = "Octaves {} to {} are subtle: they add only fine detail.";
-constexpr std::string_view nextSubtle = "One more octave would add only fine detail.";
-constexpr std::string_view saving = "Stopping at octave {} takes {} ms instead of {} ms, {}% less.";
-constexpr std::string_view lastShows = "Octave {} shows: without it, {}% of the pixels change.";
-constexpr std::string_view nextShows = "One more octave would change {}% of the pixels.";
-constexpr std::string_view nextInvisible = "One more octave would be invisible here.";
-constexpr std::string_view grain = "Stopping at octave {} changes the picture: it removes their grain.";
-constexpr std::string_view oneGrain = "Stopping at octave {} changes the picture: it removes that grain.";
-constexpr std::string_view oneTooFine = "Octave {} is too fine for the pixels: its cells are under 2 pixels wide.";
-constexpr std::string_view manyTooFine =
-    "Octaves {} to {} are too fine for the pixels: their cells are under 2 pixels wide.";
-constexpr std::string_view allTooFine = "Even the first octave is too fine for the pixels: zoom in or lower the scale.";
-constexpr std::string_view lightingMore = "A normal map would lose detail: octave {} still adds {}% of the slope.";
-constexpr std::string_view notAdditive =
-    "These octaves do not simply add up, so a share says how much the picture changed.";
-
-constexpr std::array patterns{notNumbers,    infinities,   flat,          addCount,   addScale,    countUnused,
-                              cutShort,      oneInvisible, manyInvisible, saving,     lastShows,   nextShows,
-                              nextInvisible, grain,        oneGrain,      oneTooFine, manyTooFine, allTooFine,
-                              lightingMore,  notAdditive,  oneSubtle,     manySubtle, nextSubtle};
 
 constexpr double worthwhileSaving = 0.05;
 
@@ -60,39 +24,39 @@ public:
     Advice run() {
         describeField();
         if (!report_.count)
-            say(addCount);
+            say(base::message(
+                "To measure octaves, make the loop's count a parameter: uniform int u_octaves; //! slider[1, 6, 12]"));
         else if (!report_.octaves.empty() && !report_.statistics.flat)
             judgeOctaves();
         return advice_;
     }
 
 private:
-    void say(std::string_view pattern, const auto&... arguments) {
-        advice_.sentences.push_back({pattern, {base::format("{}", arguments)...}});
-    }
+    void say(base::Message sentence) { advice_.sentences.push_back(std::move(sentence)); }
 
-    void sayOfRange(std::string_view ofOne, std::string_view ofMany, int first, int last) {
-        if (first == last)
-            say(ofOne, first);
-        else if (first < last)
-            say(ofMany, first, last);
+    void sayOfRange(int first, int last, const base::Message& ofOne, const base::Message& ofMany) {
+        if (first <= last)
+            say(first == last ? ofOne : ofMany);
     }
 
     void describeField() {
         const Statistics& statistics = report_.statistics;
         if (statistics.notNumbers > 0)
-            say(notNumbers, statistics.notNumbers, statistics.pixels);
+            say(base::message(
+                "Pixels that are not numbers (NaN): {} of {}. Look for 0/0, or sqrt, pow or log of a negative number.",
+                statistics.notNumbers, statistics.pixels));
         if (statistics.infinities > 0)
-            say(infinities, statistics.infinities, statistics.pixels);
+            say(base::message("Pixels that are infinite: {} of {}. Look for a division by zero.", statistics.infinities,
+                              statistics.pixels));
         if (statistics.flat && statistics.finite() > 0)
-            say(flat, base::format("{:.4g}", statistics.mean));
+            say(base::message("The field is flat: every pixel is {}.", base::format("{:.4g}", statistics.mean)));
     }
 
     void judgeOctaves() {
         const auto changes = [](const Octave& row) { return row.varianceShare > roundingShare; };
         const int limit = report_.nyquistOctaves.value_or(present());
         if (limit == 0) {
-            say(allTooFine);
+            say(base::message("Even the first octave is too fine for the pixels: zoom in or lower the scale."));
             return;
         }
         advice_.forColor = std::max(lastUseful(rows_, &Octave::varianceShare, report_.nyquistOctaves), 1);
@@ -103,7 +67,9 @@ private:
         // Grain matters more than time, so it comes first.
         if (visible > limit && report_.hasGrain) {
             sayTooFine(limit);
-            say(limit + 1 == present() ? oneGrain : grain, limit);
+            say(limit + 1 == present()
+                    ? base::message("Stopping at octave {} changes the picture: it removes that grain.", limit)
+                    : base::message("Stopping at octave {} changes the picture: it removes their grain.", limit));
             advice_.withoutGrain = limit;
             advice_.sentencesOnGrain = advice_.sentences.size();
         }
@@ -111,43 +77,59 @@ private:
         if (subtle < present())
             recommendFewer(subtle);
         if (!advice_.withoutGrain) {
-            sayOfRange(oneSubtle, manySubtle, visible + 1, subtle);
+            sayOfRange(visible + 1, subtle, base::message("Octave {} is subtle: it adds only fine detail.", subtle),
+                       base::message("Octaves {} to {} are subtle: they add only fine detail.", visible + 1, subtle));
             if (subtle == present() && report_.count == present())
                 describeLastAndNext(visible);
             sayTooFine(limit);
         }
 
         if (rows_.size() > 1 && limit > 1 && std::none_of(rows_.begin() + 1, rows_.end(), changes))
-            say(countUnused);
+            say(base::message("The octave count does not change the field."));
         else if (report_.additive == false)
-            say(notAdditive);
+            say(base::message("These octaves do not simply add up, so a share says how much the picture changed."));
         if (!report_.nyquistOctaves)
-            say(addScale);
+            say(base::message("To find the octaves that are too fine for the pixels, the sketch needs a "
+                              "u_scale (cells across the height) and a u_lacunarity above 1."));
         if (report_.count > present())
-            say(cutShort, present(), *report_.count);
+            say(base::message("Only the first {} of the {} octaves were measured.", present(), *report_.count));
     }
 
-    void sayTooFine(int limit) { sayOfRange(oneTooFine, manyTooFine, limit + 1, present()); }
+    void sayTooFine(int limit) {
+        sayOfRange(limit + 1, present(),
+                   base::message("Octave {} is too fine for the pixels: its cells are under 2 pixels wide.", present()),
+                   base::message("Octaves {} to {} are too fine for the pixels: their cells are under 2 pixels wide.",
+                                 limit + 1, present()));
+    }
 
     void recommendFewer(int count) {
         advice_.withoutInvisible = count;
-        sayOfRange(oneInvisible, manyInvisible, count + 1, report_.count.value_or(present()));
+        const int last = report_.count.value_or(present());
+        sayOfRange(count + 1, last,
+                   base::message("Octave {} is invisible here: the picture looks the same without it.", last),
+                   base::message("Octaves {} to {} are invisible here: the picture looks the same without them.",
+                                 count + 1, last));
         const double saved = 1 - row(count).ms / row(present()).ms;
         if (saved >= worthwhileSaving && !looksDisturbed(report_.octaves, row(count)) &&
             !looksDisturbed(report_.octaves, row(present())))
-            say(saving, count, decimal(row(count).ms), decimal(row(present()).ms), decimal(100 * saved));
+            say(base::message("Stopping at octave {} takes {} ms instead of {} ms, {}% less.", count,
+                              decimal(row(count).ms), decimal(row(present()).ms), decimal(100 * saved)));
         if (const int lighting = lastUseful(report_.octaves, &Octave::slopeShare, report_.nyquistOctaves);
             lighting > count)
-            say(lightingMore, lighting, decimal(100 * row(lighting).slopeShare));
+            say(base::message("A normal map would lose detail: octave {} still adds {}% of the slope.", lighting,
+                              decimal(100 * row(lighting).slopeShare)));
     }
 
     void describeLastAndNext(int visible) {
         if (present() > 1 && visible == present())
-            say(lastShows, present(), decimal(100 * row(present() - 1).changedShare));
+            say(base::message("Octave {} shows: without it, {}% of the pixels change.", present(),
+                              decimal(100 * row(present() - 1).changedShare)));
         if (report_.changedByOneMore >= noticeableShare)
-            say(nextShows, decimal(100 * *report_.changedByOneMore));
+            say(base::message("One more octave would change {}% of the pixels.",
+                              decimal(100 * *report_.changedByOneMore)));
         else if (report_.changedByOneMore)
-            say(report_.oneMoreIsInvisible ? nextInvisible : nextSubtle);
+            say(report_.oneMoreIsInvisible ? base::message("One more octave would be invisible here.")
+                                           : base::message("One more octave would add only fine detail."));
     }
 
     [[nodiscard]] int present() const { return static_cast<int>(report_.octaves.size()); }
@@ -159,12 +141,6 @@ private:
 };
 
 } // namespace
-
-std::string Sentence::text(std::string_view translatedPattern) const {
-    std::vector<std::string> padded = arguments;
-    padded.resize(4);
-    return base::formatArguments(translatedPattern, std::make_format_args(padded[0], padded[1], padded[2], padded[3]));
-}
 
 int lastUseful(std::span<const Octave> octaves, double Octave::* share, std::optional<int> limit) {
     int last = 0;
@@ -184,10 +160,6 @@ bool looksDisturbed(std::span<const Octave> octaves, const Octave& row) {
 
 Advice advise(const Report& report) {
     return Adviser(report).run();
-}
-
-std::span<const std::string_view> advicePatterns() {
-    return patterns;
 }
 
 } // namespace analysis

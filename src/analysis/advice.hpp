@@ -13,7 +13,4 @@ bool looksDisturbed(std::span<const Octave> octaves, const Octave& row);
 // From a report whose statistics and octaves are filled in.
 Advice advise(const Report& report);
 
-// Every pattern that a sentence can have.
-std::span<const std::string_view> advicePatterns();
-
 } // namespace analysis

@@ -2,6 +2,7 @@
 
 #include "analysis/spectrum.hpp"
 #include "analysis/statistics.hpp"
+#include "base/message.hpp"
 
 #include <memory>
 #include <string>
@@ -30,15 +31,6 @@ struct Octave {
     std::optional<double> theorySlopeShare;
 };
 
-// The pattern is the key of its translation.
-struct Sentence {
-    std::string_view pattern;
-    std::vector<std::string> arguments;
-
-    [[nodiscard]] std::string text() const { return text(pattern); }
-    [[nodiscard]] std::string text(std::string_view translatedPattern) const;
-};
-
 struct Advice {
     // The last counts whose shares of the variance and of the slope are useful. They may be above the present one.
     std::optional<int> forColor;
@@ -46,8 +38,8 @@ struct Advice {
     // Counts to offer, below the present one. The first leaves the picture as it looks.
     std::optional<int> withoutInvisible;
     std::optional<int> withoutGrain;
-    std::vector<Sentence> sentences;  // the most important first
-    std::size_t sentencesOnGrain = 0; // how many of them lead up to that offer
+    std::vector<base::Message> sentences; // the most important first
+    std::size_t sentencesOnGrain = 0;     // how many of them lead up to that offer
 };
 
 // All that the lab shows. Its pictures are shared, so it is cheap to copy.

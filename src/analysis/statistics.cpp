@@ -50,4 +50,23 @@ double shareAbove(const image::Field& field, double threshold) {
     return above == 0 ? 0 : static_cast<double>(above) / static_cast<double>(field.pixels().size());
 }
 
+double meanSquareStep(const image::Field& a, const image::Field& b, glm::ivec2 shift, int stride) {
+    double sum = 0;
+    double count = 0;
+    for (int y = std::max(0, -shift.y); y < a.height() - std::max(0, shift.y); y += stride) {
+        for (int x = std::max(0, -shift.x); x < a.width() - std::max(0, shift.x); x += stride) {
+            const double step = a.at(x, y) - b.at(x + shift.x, y + shift.y);
+            sum += step * step;
+            ++count;
+        }
+    }
+    return count > 0 ? sum / count : 0;
+}
+
+double roughness(const image::Field& field) {
+    const double steps = (meanSquareStep(field, field, {1, 0}) + meanSquareStep(field, field, {0, 1})) / 2;
+    const double spread = statisticsOf(field).std;
+    return spread > 0 ? std::sqrt(steps) / spread : 0;
+}
+
 } // namespace analysis

@@ -36,4 +36,9 @@ Histogram histogramOf(const image::Field& field, const Statistics& statistics, i
 // Counted pixel by pixel, not read from the histogram.
 double shareAbove(const image::Field& field, double threshold);
 
+// The mean of (a(p) − b(p + shift))² where both exist, on every `stride`th pixel each way.
+double meanSquareStep(const image::Field& a, const image::Field& b, glm::ivec2 shift, int stride = 1);
+// The RMS step between neighbouring pixels over the standard deviation: near 0 when smooth, √2 for white noise.
+double roughness(const image::Field& field);
+
 } // namespace analysis

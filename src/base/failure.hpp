@@ -1,14 +1,15 @@
 #pragma once
 
-#include "base/text.hpp"
+#include "base/message.hpp"
 
 #include <stdexcept>
 
 namespace base {
 
-// A sketch, a file or the device failed. The message is written for the user. Exit status 1.
+// A sketch, a file or the device failed. The reason is written for the user. Exit status 1.
 struct Failure : std::runtime_error {
-    using std::runtime_error::runtime_error;
+    explicit Failure(Message why) : std::runtime_error(why.english()), reason(std::move(why)) {}
+    Message reason;
 };
 
 // The user asked for something that cannot be. Exit status 2.
@@ -25,13 +26,13 @@ struct LocatedFailure : Failure {
 struct Cancelled : std::exception {};
 
 template <class... Args>
-[[noreturn]] void fail(std::format_string<const Args&...> pattern, const Args&... arguments) {
-    throw Failure(base::format<Args...>(pattern, arguments...));
+[[noreturn]] void fail(Pattern<Args...> id, const Args&... arguments) {
+    throw Failure(message<Args...>(id, arguments...));
 }
 
 template <class... Args>
-[[noreturn]] void refuse(std::format_string<const Args&...> pattern, const Args&... arguments) {
-    throw UsageError(base::format<Args...>(pattern, arguments...));
+[[noreturn]] void refuse(Pattern<Args...> id, const Args&... arguments) {
+    throw UsageError(message<Args...>(id, arguments...));
 }
 
 } // namespace base

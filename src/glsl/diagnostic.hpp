@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/message.hpp"
+
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -11,15 +13,16 @@ struct Diagnostic {
     int line = 1;
     int column = 0; // 0 where unknown
     bool isError = true;
-    std::string message;
+    base::Message message;
 
     // FILE:LINE:COLUMN: error: MESSAGE
-    [[nodiscard]] std::string text() const {
+    [[nodiscard]] base::Message withPlace() const {
         const std::string place =
-            file.empty() ? "fbmlab:"
-                         : file + ":" + std::to_string(line) + ":" + (column > 0 ? std::to_string(column) + ":" : "");
-        return place + (isError ? " error: " : " warning: ") + message;
+            file.empty() ? "fbmlab"
+                         : file + ":" + std::to_string(line) + (column > 0 ? ":" + std::to_string(column) : "");
+        return isError ? base::located(place, message) : base::message("{}: warning: {}", place, message);
     }
+    [[nodiscard]] std::string text() const { return withPlace().english(); }
     bool operator==(const Diagnostic&) const = default;
 };
 

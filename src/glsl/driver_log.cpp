@@ -64,15 +64,16 @@ LogEntry parseLine(std::string_view line) {
     return bare.takeSeverity(entry) && bare.take(":") ? bare.finish(entry) : LogEntry{0, 0, true, std::string(line)};
 }
 
-std::string inUsersWords(std::string message) {
+base::Message inUsersWords(std::string message) {
     for (const auto& [ours, theirs] : {std::pair{ownPrefix, ""},
                                        {"fbmlab_main", "main"},
                                        {"fbmlab_coord", "gl_FragCoord"},
                                        {"fbmlab_color", "gl_FragColor"}})
         message = base::replaceAll(message, ours, theirs);
     if (message.contains("(sampler2D, vec3") && message.contains("texture"))
-        message += "; the shader seems to need a cube map or a volume, which fbmlab does not support";
-    return message;
+        return base::message("{}; the shader seems to need a cube map or a volume, which fbmlab does not support",
+                             message);
+    return base::Message::verbatim(message);
 }
 
 } // namespace
@@ -111,7 +112,7 @@ Diagnostics explainDriverLog(std::string_view log, bool failed, const Shader& sh
             diagnostics.push_back(std::move(diagnostic));
     }
     if (failed && !hasErrors(diagnostics))
-        diagnostics.push_back(shader.diagnose({}, base::format("the driver refused the shader and gave no reason")));
+        diagnostics.push_back(shader.diagnose({}, base::message("the driver refused the shader and gave no reason")));
     nameForeignFormat(shader, diagnostics);
     return diagnostics;
 }

@@ -93,39 +93,39 @@ const Lexeme* findSynthclipse(const Text& text) {
 
 struct Format {
     const Lexeme* (*find)(const Text&);
-    std::string message;
+    base::Message message;
 };
 
 std::vector<Format> formats() {
     return {
         {findIsf,
-         base::format(
+         base::message(
              "this is an ISF shader, which fbmlab does not read; declare its inputs as uniforms, and use u_resolution and u_time for RENDERSIZE and TIME")},
         {[](const Text& text) { return text.find({"shader_type", "", ";"}); },
-         base::format(
+         base::message(
              "this is a Godot shader, which fbmlab does not read; move the body of fragment() into main(), and use gl_FragColor for COLOR")},
         {findGlslify,
-         base::format("fbmlab does not follow glslify's pragmas; run glslify on the file first, or use #include")},
+         base::message("fbmlab does not follow glslify's pragmas; run glslify on the file first, or use #include")},
         {findTwigl,
-         base::format(
+         base::message(
              "this is twigl's short form, which fbmlab does not read; put it in mainImage(out vec4 o, vec2 FC), with r = iResolution.xy and t = iTime")},
         {findSynthclipse,
-         base::format(
+         base::message(
              "this include is Synthclipse's; delete the line, since fbmlab supplies Shadertoy's inputs itself")},
         {[](const Text& text) { return text.find({"SubShader", "{"}); },
-         base::format("this is a Unity shader, in HLSL; fbmlab reads GLSL")},
+         base::message("this is a Unity shader, in HLSL; fbmlab reads GLSL")},
         {[](const Text& text) { return text.find({"<", "metal_stdlib", ">"}); },
-         base::format("this is Metal, for Apple's devices; fbmlab reads GLSL")},
+         base::message("this is Metal, for Apple's devices; fbmlab reads GLSL")},
         {[](const Text& text) {
              return text.find({"float4", "", "("}) != nullptr
                         ? text.failingUseOf({"float4", "float3", "float2", "cbuffer", "Texture2D"})
                         : nullptr;
          },
-         base::format("this is HLSL; fbmlab reads GLSL, where float2 is vec2, lerp is mix and frac is fract")},
+         base::message("this is HLSL; fbmlab reads GLSL, where float2 is vec2, lerp is mix and frac is fract")},
         {[](const Text& text) { return text.find({"@", "fragment"}); },
-         base::format("this is WGSL, for WebGPU; fbmlab reads GLSL")},
+         base::message("this is WGSL, for WebGPU; fbmlab reads GLSL")},
         {[](const Text& text) { return text.find({"\"renderpass\"", ":"}); },
-         base::format("this is Shadertoy's JSON, which fbmlab does not read; copy the code of its Image tab instead")},
+         base::message("this is Shadertoy's JSON, which fbmlab does not read; copy the code of its Image tab instead")},
     };
 }
 

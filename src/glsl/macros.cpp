@@ -9,7 +9,7 @@ namespace glsl {
 
 void Macros::define(std::span<const Token> tokens, Location at) {
     if (tokens.empty() || tokens[0].kind != Kind::Word)
-        throw SourceError{at, base::format("#{} needs a name", "define")};
+        throw SourceError{at, base::message("#{} needs a name", "define")};
     Macro macro;
     std::size_t next = 1;
     if (tokens.size() > 1 && tokens[1].text == "(" && tokens[1].gap.empty()) {
@@ -18,7 +18,7 @@ void Macros::define(std::span<const Token> tokens, Location at) {
             if (tokens[next].kind == Kind::Word)
                 macro.parameters.push_back(tokens[next].text);
         if (next == tokens.size() || tokens[next].text != ")")
-            throw SourceError{at, base::format("the parameters of {} need a closing )", tokens[0].text)};
+            throw SourceError{at, base::message("the parameters of {} need a closing )", tokens[0].text)};
         ++next;
     }
     macro.body.assign(tokens.begin() + static_cast<std::ptrdiff_t>(next), tokens.end());
@@ -67,7 +67,7 @@ Macros::Items Macros::expand(Items input, int depth) {
             continue;
         }
         if (depth > 200)
-            throw SourceError{item.token.at, base::format("macros are nested more than {} deep", 200)};
+            throw SourceError{item.token.at, base::message("macros are nested more than {} deep", 200)};
         const auto arguments =
             macro->takesArguments ? takeArguments(pending, *macro, item.token) : std::vector<Items>();
         const Items body = substitute(*macro, item.token, arguments, depth);
@@ -90,7 +90,7 @@ std::vector<Macros::Items> Macros::takeArguments(Items& pending, const Macro& ma
     std::vector<Items> arguments(1);
     for (int nesting = 0;;) {
         if (pending.empty())
-            throw SourceError{name.at, base::format("the parameters of {} need a closing )", name.text)};
+            throw SourceError{name.at, base::message("the parameters of {} need a closing )", name.text)};
         const Item item = pending.back();
         pending.pop_back();
         spend(1, name.at);
@@ -108,8 +108,8 @@ std::vector<Macros::Items> Macros::takeArguments(Items& pending, const Macro& ma
     if (macro.parameters.empty() && arguments.size() == 1 && arguments[0].empty())
         arguments.clear();
     if (arguments.size() != macro.parameters.size())
-        throw SourceError{name.at, base::format("the macro {} takes {} arguments, not {}", name.text,
-                                                macro.parameters.size(), arguments.size())};
+        throw SourceError{name.at, base::message("the macro {} takes {} arguments, not {}", name.text,
+                                                 macro.parameters.size(), arguments.size())};
     return arguments;
 }
 
@@ -149,7 +149,7 @@ void Macros::paste(Items& result, const Items& right) {
     spend(joined.size(), left.at);
     const std::vector<Token> tokens = tokenize(joined, left.at);
     if (tokens.size() != 1)
-        throw SourceError{left.at, base::format("## makes {}, which is not one token", joined)};
+        throw SourceError{left.at, base::message("## makes {}, which is not one token", joined)};
     result.back() = {{tokens[0].kind, tokens[0].text, left.gap, left.at}};
     result.insert(result.end(), right.begin() + 1, right.end());
 }
@@ -158,7 +158,7 @@ void Macros::paste(Items& result, const Items& right) {
 void Macros::spend(std::size_t bytes, Location at) {
     spent_ += bytes;
     if (spent_ > base::limits::sourceBytes)
-        throw SourceError{at, base::format("macros make the source larger than the limit of {} MiB", 4)};
+        throw SourceError{at, base::message("macros make the source larger than the limit of {} MiB", 4)};
 }
 
 } // namespace glsl

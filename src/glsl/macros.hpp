@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/message.hpp"
 #include "glsl/code.hpp"
 
 #include <unordered_map>
@@ -9,7 +10,7 @@ namespace glsl {
 // Thrown inside this module, and turned into a Diagnostic at its edge.
 struct SourceError {
     Location at;
-    std::string message;
+    base::Message message;
 };
 
 // Macros are expanded here, not by the driver, so that later passes see the loops and declarations inside them.

@@ -24,16 +24,16 @@ std::optional<Value> parseHexColor(std::string_view text) {
     return Value{{(bits >> 16U) / 255.0, (bits >> 8U & 255U) / 255.0, (bits & 255U) / 255.0, 1}};
 }
 
-std::string expectation(const Parameter& parameter) {
+base::Message expectation(const Parameter& parameter) {
     if (parameter.widget == Widget::Combobox)
-        return base::format("0 to {}, or one of: {}", parameter.choices.size() - 1,
-                            base::join(parameter.choices, ", "));
-    const std::string one = parameter.type.scalar == Scalar::Bool   ? "true or false"
-                            : parameter.type.scalar == Scalar::Uint ? "a whole number from 0"
-                            : parameter.type.scalar == Scalar::Int  ? "a whole number"
-                                                                    : "a number";
+        return base::message("0 to {}, or one of: {}", parameter.choices.size() - 1,
+                             base::join(parameter.choices, ", "));
+    const base::Message one = parameter.type.scalar == Scalar::Bool   ? base::message("true or false")
+                              : parameter.type.scalar == Scalar::Uint ? base::message("a whole number from 0")
+                              : parameter.type.scalar == Scalar::Int  ? base::message("a whole number")
+                                                                      : base::message("a number");
     return parameter.type.size == 1 ? one
-                                    : base::format("{} values with commas between, each {}", parameter.type.size, one);
+                                    : base::message("{} values with commas between, each {}", parameter.type.size, one);
 }
 
 bool canBeQuoted(std::string_view text) {

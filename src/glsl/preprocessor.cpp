@@ -58,11 +58,11 @@ private:
         try {
             requireSourceText(file.text);
         } catch (const base::Failure& failure) {
-            throw SourceError{{index}, failure.what()};
+            throw SourceError{{index}, failure.reason};
         }
         totalBytes_ += file.text.size();
         if (totalBytes_ > base::limits::sourceBytes)
-            throw SourceError{includedAt, base::format("the source is larger than the limit of {} MiB", 4)};
+            throw SourceError{includedAt, base::message("the source is larger than the limit of {} MiB", 4)};
         return index;
     }
 
@@ -93,7 +93,7 @@ private:
         }
         endLine();
         if (!branches.empty())
-            throw SourceError{branches.back().at, base::format("this #if has no #endif")};
+            throw SourceError{branches.back().at, base::message("this #if has no #endif")};
         flush();
     }
 
@@ -118,7 +118,7 @@ private:
 
     void noteComment(const Comment& comment, bool active) {
         if (comment.text.starts_with("/*") && (comment.text.size() < 4 || !comment.text.ends_with("*/")))
-            throw SourceError{comment.at, base::format("this comment is never closed")};
+            throw SourceError{comment.at, base::message("this comment is never closed")};
         if (active && comment.text.starts_with("//"))
             result_.comments.push_back(comment);
     }
@@ -152,14 +152,14 @@ private:
         else if (name == "extension")
             enable(nameIn(rest, name, at));
         else if (name == "error")
-            throw SourceError{at, "#error " + std::string(words)};
+            throw SourceError{at, base::Message::verbatim(base::format("#error {}", words))};
         else if (name != "pragma")
-            throw SourceError{at, base::format("#{} is not a directive", name)};
+            throw SourceError{at, base::message("#{} is not a directive", name)};
     }
 
     static std::string_view nameIn(Tokens rest, std::string_view directive, Location at) {
         if (rest.empty() || rest[0].kind != Kind::Word)
-            throw SourceError{at, base::format("#{} needs a name", directive)};
+            throw SourceError{at, base::message("#{} needs a name", directive)};
         return rest[0].text;
     }
 
@@ -169,7 +169,7 @@ private:
         else if (name != "elif" && name != "else" && name != "endif")
             return false;
         if (branches.empty())
-            throw SourceError{at, base::format("this #{} has no #if", name)};
+            throw SourceError{at, base::message("this #{} has no #if", name)};
         if (name == "endif") {
             branches.pop_back();
             return true;
@@ -197,7 +197,7 @@ private:
         }
         const auto value = evaluate(macros_.expand(condition), [](const Token&) { return Number{}; });
         if (!value)
-            throw SourceError{at, base::format("the condition of this #{} is not a constant expression", name)};
+            throw SourceError{at, base::message("the condition of this #{} is not a constant expression", name)};
         return value->value != 0;
     }
 
@@ -211,7 +211,7 @@ private:
     void setVersion(Tokens rest, Location at) {
         const auto number = rest.empty() ? std::nullopt : parseLiteral(rest[0].text);
         if (!number || number->value > 999)
-            throw SourceError{at, base::format("#version needs a number, such as 330")};
+            throw SourceError{at, base::message("#version needs a number, such as 330")};
         const int version = static_cast<int>(number->value);
         macros_.define("__VERSION__ " + std::to_string(version));
         if (version == 100 || (rest.size() > 1 && rest[1].text == "es"))
@@ -238,7 +238,7 @@ private:
         const bool angled = target.starts_with('<') && target.ends_with('>');
         if (target.size() < 3 || !(angled || (target.starts_with('"') && target.ends_with('"'))))
             throw SourceError{at,
-                              base::format("#include needs \"a/path\" or <fbmlab/name.glsl>, in plain ASCII quotes")};
+                              base::message("#include needs \"a/path\" or <fbmlab/name.glsl>, in plain ASCII quotes")};
         const std::string name = base::replaceAll(base::trim(target.substr(1, target.size() - 2)), "\\", "/");
         if (angled && includeThreeJsChunk(name, at))
             return;
@@ -246,14 +246,15 @@ private:
         const bool couldBeChunk = angled && name.find_first_of("./") == std::string::npos;
         if (couldBeChunk && source_.includeFolders.empty())
             throw SourceError{
-                at, base::format("fbmlab does not have the three.js chunk <{}>; paste in what you need from it", name)};
+                at,
+                base::message("fbmlab does not have the three.js chunk <{}>; paste in what you need from it", name)};
         const int file = angled && name.starts_with("fbmlab/") ? libraryFile(name, at) : localFile(name, at);
         const bool isFirst = result_.files.size() > filesBefore;
         result_.inclusions.push_back({at.file, directive, file, isFirst});
         if (!isFirst)
             return;
         if (depth >= base::limits::includeDepth)
-            throw SourceError{at, base::format("includes are nested deeper than the limit of {}", depth)};
+            throw SourceError{at, base::message("includes are nested deeper than the limit of {}", depth)};
         const int lineShift = std::exchange(macros_.lineShift, 0);
         read(file, depth + 1);
         macros_.lineShift = lineShift;
@@ -276,7 +277,7 @@ private:
             for (const base::Resource& file : base::resourcesIn("shaders/lib/", ".glsl"))
                 names.push_back("fbmlab/" + base::Path(file.name).filename().string());
             throw SourceError{
-                at, base::format("the library has no {}; the nearest is {}", name, base::nearestName(name, names))};
+                at, base::message("the library has no {}; the nearest is {}", name, base::nearestName(name, names))};
         }
         return known_[name] = addFile({name, {}, {}, true}, std::string(*text), at);
     }
@@ -297,10 +298,10 @@ private:
                 std::string text = base::readFile(path, base::limits::sourceBytes);
                 return known_[identity] = addFile({path.lexically_normal().string(), {}, path}, std::move(text), at);
             } catch (const base::Failure& failure) {
-                throw SourceError{at, failure.what()};
+                throw SourceError{at, failure.reason};
             }
         }
-        throw SourceError{at, base::format("cannot find the included file {}", name)};
+        throw SourceError{at, base::message("cannot find the included file {}", name)};
     }
 
     void addShadertoyMain() {

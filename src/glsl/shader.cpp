@@ -23,7 +23,7 @@ void refuseNewerNotation(std::span<const Comment> comments) {
         if (version && *version > 1)
             throw SourceError{
                 comment.at,
-                base::format("this sketch uses notation version {}; this fbmlab reads version 1", *version)};
+                base::message("this sketch uses notation version {}; this fbmlab reads version 1", *version)};
     }
 }
 
@@ -35,11 +35,13 @@ void refuseForeignCharacters(const Code& code) {
         const auto number = static_cast<unsigned>(character);
         const std::string_view shown = number < 0x20 ? "?" : token.text.substr(0, bytes);
         if (character == base::replacementCharacter && bytes == 1)
-            throw SourceError{token.at, base::format("a byte here is not UTF-8; only comments may hold such text")};
+            throw SourceError{token.at, base::message("a byte here is not UTF-8; only comments may hold such text")};
         if (number >= 0xFF01 && number <= 0xFF5E)
-            throw SourceError{token.at, base::format("the full-width {} (U+{:04X}) is not GLSL; type {} instead", shown,
-                                                     number, static_cast<char>(number - 0xFEE0))};
-        throw SourceError{token.at, base::format("the character {} (U+{:04X}) is not GLSL", shown, number)};
+            throw SourceError{token.at,
+                              base::message("the full-width {} (U+{}) is not GLSL; type {} instead", shown,
+                                            base::format("{:04X}", number), static_cast<char>(number - 0xFEE0))};
+        throw SourceError{token.at,
+                          base::message("the character {} (U+{}) is not GLSL", shown, base::format("{:04X}", number))};
     }
 }
 
@@ -59,7 +61,7 @@ void translate(Shader& shader, const Preprocessed& preprocessed) {
     refuseNewerNotation(preprocessed.comments);
     refuseForeignCharacters(shader.code);
     if (shader.code.size() == 0)
-        throw SourceError{{}, base::format("the sketch is empty; it needs a main() or a mainImage()")};
+        throw SourceError{{}, base::message("the sketch is empty; it needs a main() or a mainImage()")};
     shader.version =
         std::clamp(preprocessed.desktopVersion, 330, 450); // llvmpipe has no 4.60, which adds next to nothing
     shader.extensions = preprocessed.extensions;
@@ -111,7 +113,7 @@ bool Shader::readsMouse() const {
     return reads(Quantity::MousePixels) || reads(Quantity::MouseFraction) || reads(Quantity::MouseShadertoy);
 }
 
-Diagnostic Shader::diagnose(Location at, std::string message, bool isError) const {
+Diagnostic Shader::diagnose(Location at, base::Message message, bool isError) const {
     return {files[at.file].name, at.line, at.column, isError, std::move(message)};
 }
 

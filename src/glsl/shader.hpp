@@ -61,7 +61,7 @@ struct Shader {
     [[nodiscard]] bool reads(Quantity quantity) const;
     [[nodiscard]] bool isAnimated() const;
     [[nodiscard]] bool readsMouse() const;
-    [[nodiscard]] Diagnostic diagnose(Location at, std::string message, bool isError = true) const;
+    [[nodiscard]] Diagnostic diagnose(Location at, base::Message message, bool isError = true) const;
 };
 
 std::shared_ptr<const Shader> analyze(const Source& source);

@@ -36,8 +36,8 @@ void requireShallowExpressions(const Code& code) {
         if (group.chain > base::limits::expressionDepth || group.deepest > 3 * base::limits::expressionDepth / 2)
             throw SourceError{
                 token.at,
-                base::format("this expression is longer than the limit of {} operations; split it into statements",
-                             base::limits::expressionDepth)};
+                base::message("this expression is longer than the limit of {} operations; split it into statements",
+                              base::limits::expressionDepth)};
     }
 }
 
@@ -63,8 +63,9 @@ private:
                 count *= bindings_.valueOf({open + 1, outline_.closing(open)}).value_or(Number{1}).value;
             if (count > base::limits::arrayElements)
                 throw SourceError{code_.tokens[variable.name].at,
-                                  base::format("{} has {} elements; the limit for an array is {}", code_[variable.name],
-                                               base::formatNumber(count), base::limits::arrayElements)};
+                                  base::message("{} has {} elements; the limit for an array is {}",
+                                                code_[variable.name], base::formatNumber(count),
+                                                base::limits::arrayElements)};
             total += count;
         }
         return total;

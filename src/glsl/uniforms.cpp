@@ -131,7 +131,7 @@ private:
             const auto [earlier, isNew] = lifted_.try_emplace(name, *type);
             if (!isNew && earlier->second != *type)
                 throw SourceError{first.at,
-                                  base::format("{} is already declared as a {}", name, earlier->second.name())};
+                                  base::message("{} is already declared as a {}", name, earlier->second.name())};
             if (isNew)
                 lift(declaration, variable, *type);
         }
@@ -141,7 +141,7 @@ private:
     void refuseMissingSemicolon(const Declaration& declaration) const {
         const std::size_t last = declaration.tokens.end - 1;
         if (code_.isWord(last + 1) && endsLine(last))
-            throw SourceError{code_.tokens[last].at, base::format("this declaration needs a ; at its end")};
+            throw SourceError{code_.tokens[last].at, base::message("this declaration needs a ; at its end")};
     }
 
     void explainNoControl(const Declaration& declaration) {
@@ -150,13 +150,14 @@ private:
             if (mentions_[name.text] < 2)
                 continue;
             if (declaration.type == "samplerCube")
-                throw SourceError{name.at, base::format("this shader needs a cube map, which fbmlab does not support")};
+                throw SourceError{name.at,
+                                  base::message("this shader needs a cube map, which fbmlab does not support")};
             if (declaration.type.contains("sampler") && declaration.type != "sampler2D")
                 throw SourceError{
-                    name.at, base::format("this shader needs a {}; fbmlab supplies only sampler2D", declaration.type)};
+                    name.at, base::message("this shader needs a {}; fbmlab supplies only sampler2D", declaration.type)};
             warn(name.at,
-                 base::format("{} gets no control: that takes a scalar or a vector that starts from plain numbers",
-                              name.text));
+                 base::message("{} gets no control: that takes a scalar or a vector that starts from plain numbers",
+                               name.text));
         }
     }
 
@@ -177,7 +178,7 @@ private:
             shader_.feedbackSamplers.emplace_back(name);
             if (mentions_[name] > 1)
                 warn(at,
-                     base::format("{} is a feedback buffer, which fbmlab does not support; it reads as black", name));
+                     base::message("{} is a feedback buffer, which fbmlab does not support; it reads as black", name));
             return;
         }
         if (!annotated)
@@ -223,7 +224,7 @@ private:
                 ignored.push_back(comment.at);
         ignored.resize(std::min<std::size_t>(ignored.size(), 25));
         for (const Location at : ignored)
-            warn(at, base::format(
+            warn(at, base::message(
                          "this annotation is ignored; it belongs after a uniform's declaration, on the same line"));
     }
 
@@ -236,7 +237,7 @@ private:
             parameter.site = siteOf(DefaultSite::Form::Annotation, written.begin(), written.end());
             return true;
         } catch (const base::Failure& failure) {
-            warn(at, failure.what());
+            warn(at, failure.reason);
             return false;
         }
     }
@@ -309,7 +310,7 @@ private:
         return parameter;
     }
 
-    void warn(Location at, std::string message) {
+    void warn(Location at, base::Message message) {
         shader_.diagnostics.push_back(shader_.diagnose(at, std::move(message), false));
     }
 

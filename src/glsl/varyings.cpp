@@ -19,7 +19,7 @@ void fillVarying(Shader& shader, const Declaration& declaration, const Variable&
         shader.varyings +=
             base::format("    {}{} = {}(vec4({}, 0.0, 1.0));\n", owner, token.text, declaration.type, position);
     } else if (isUsed) {
-        const std::string message = base::format("nothing supplies the varying {}; it reads as zero", token.text);
+        const base::Message message = base::message("nothing supplies the varying {}; it reads as zero", token.text);
         shader.diagnostics.push_back(shader.diagnose(token.at, message, false));
     }
 }
@@ -72,8 +72,8 @@ void requireMain(const Code& code) {
         if (code[i] == "main" && code[i + 1] == "(")
             return;
     if (code.mentions("mainCubemap"))
-        throw SourceError{{}, base::format("this shader needs a cube map, which fbmlab does not support")};
-    throw SourceError{{}, base::format("the sketch has no main() or mainImage()")};
+        throw SourceError{{}, base::message("this shader needs a cube map, which fbmlab does not support")};
+    throw SourceError{{}, base::message("the sketch has no main() or mainImage()")};
 }
 
 } // namespace

@@ -16,7 +16,7 @@ namespace {
 
 class HeightRaw final : public RowWriter<float> {
 public:
-    explicit HeightRaw(base::AtomicFile& file) : file_(file) {}
+    explicit HeightRaw(platform::AtomicFile& file) : file_(file) {}
 
     void write(std::span<const float> row) override {
         bytes_.clear();
@@ -30,14 +30,14 @@ public:
     void finish() override {}
 
 private:
-    base::AtomicFile& file_;
+    platform::AtomicFile& file_;
     std::string bytes_;
 };
 
 // The height goes in R, G and B alike: every importer reads those, and not all read a lone Y.
 class HeightExr final : public RowWriter<float> {
 public:
-    HeightExr(base::AtomicFile& file, glm::ivec2 size)
+    HeightExr(platform::AtomicFile& file, glm::ivec2 size)
         : name_(file.name().string()), stream_(file.temporaryPath(), std::ios::binary),
           adapter_(stream_, name_.c_str()) {
         Imf::setGlobalThreadCount(static_cast<int>(std::min(std::thread::hardware_concurrency(), 8U)));
@@ -102,11 +102,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<RowWriter<float>> heightRawWriter(base::AtomicFile& file) {
+std::unique_ptr<RowWriter<float>> heightRawWriter(platform::AtomicFile& file) {
     return std::make_unique<HeightRaw>(file);
 }
 
-std::unique_ptr<RowWriter<float>> heightExrWriter(base::AtomicFile& file, glm::ivec2 size) {
+std::unique_ptr<RowWriter<float>> heightExrWriter(platform::AtomicFile& file, glm::ivec2 size) {
     return std::make_unique<HeightExr>(file, size);
 }
 

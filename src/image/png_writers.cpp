@@ -33,7 +33,7 @@ void packRow(std::span<const Rgba> row, bool alpha, std::uint8_t* bytes) {
 // stb ignores write errors, so it encodes to memory and the file is written from there.
 class StbPng final : public RowWriter<Rgba> {
 public:
-    StbPng(base::AtomicFile& file, glm::ivec2 size, bool alpha, std::string chunks)
+    StbPng(platform::AtomicFile& file, glm::ivec2 size, bool alpha, std::string chunks)
         : file_(file), size_(size), channels_(alpha ? 4 : 3), chunks_(std::move(chunks)) {
         bytes_.reserve(static_cast<std::size_t>(size.x) * size.y * channels_);
     }
@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    base::AtomicFile& file_;
+    platform::AtomicFile& file_;
     glm::ivec2 size_;
     int channels_;
     std::string chunks_; // they follow the header
@@ -71,7 +71,7 @@ class PngStream {
 public:
     enum class Kind : std::uint8_t { Grey16 = 0, Rgb = 2, RgbAlpha = 6 };
 
-    PngStream(base::AtomicFile& file, glm::ivec2 size, Kind kind, std::string_view chunks) : file_(file) {
+    PngStream(platform::AtomicFile& file, glm::ivec2 size, Kind kind, std::string_view chunks) : file_(file) {
         const char depth = kind == Kind::Grey16 ? 16 : 8;
         file_.write(pngSignature);
         file_.write(pngChunk("IHDR", bigEndian(size.x) + bigEndian(size.y) +
@@ -140,7 +140,7 @@ private:
         }
     }
 
-    base::AtomicFile& file_;
+    platform::AtomicFile& file_;
     Bytes previous_;
     Bytes slice_;
     std::deque<std::future<Compressed>> pending_;
@@ -149,7 +149,7 @@ private:
 
 class StreamedColorPng final : public RowWriter<Rgba> {
 public:
-    StreamedColorPng(base::AtomicFile& file, glm::ivec2 size, bool alpha, std::string_view chunks)
+    StreamedColorPng(platform::AtomicFile& file, glm::ivec2 size, bool alpha, std::string_view chunks)
         : stream_(file, size, alpha ? PngStream::Kind::RgbAlpha : PngStream::Kind::Rgb, chunks), alpha_(alpha),
           bytes_(static_cast<std::size_t>(size.x) * (alpha ? 4 : 3)) {}
 
@@ -167,7 +167,7 @@ private:
 
 class HeightPng final : public RowWriter<float> {
 public:
-    HeightPng(base::AtomicFile& file, glm::ivec2 size, std::string_view note)
+    HeightPng(platform::AtomicFile& file, glm::ivec2 size, std::string_view note)
         : stream_(file, size, PngStream::Kind::Grey16, pngNoteChunk(note)),
           bytes_(static_cast<std::size_t>(size.x) * 2) {}
 
@@ -188,7 +188,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<RowWriter<Rgba>> colorPngWriter(base::AtomicFile& file, glm::ivec2 size, PngContent content,
+std::unique_ptr<RowWriter<Rgba>> colorPngWriter(platform::AtomicFile& file, glm::ivec2 size, PngContent content,
                                                 std::string_view note) {
     const bool alpha = content == PngContent::ColorAndAlpha;
     constexpr std::string_view perceptual{"\0", 1};
@@ -200,7 +200,7 @@ std::unique_ptr<RowWriter<Rgba>> colorPngWriter(base::AtomicFile& file, glm::ive
     return std::make_unique<StbPng>(file, size, alpha, chunks);
 }
 
-std::unique_ptr<RowWriter<float>> heightPngWriter(base::AtomicFile& file, glm::ivec2 size, std::string_view note) {
+std::unique_ptr<RowWriter<float>> heightPngWriter(platform::AtomicFile& file, glm::ivec2 size, std::string_view note) {
     return std::make_unique<HeightPng>(file, size, note);
 }
 

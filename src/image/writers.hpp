@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "image/raster.hpp"
+#include "platform/atomic_file.hpp"
 
 #include <memory>
 
@@ -23,11 +24,11 @@ public:
 enum class PngContent : std::uint8_t { Color, ColorAndAlpha, Data };
 
 // `note` is UTF-8 text to keep in the PNG; see readPngNote(). The file must outlive its writer.
-std::unique_ptr<RowWriter<Rgba>> colorPngWriter(base::AtomicFile& file, glm::ivec2 size, PngContent content,
+std::unique_ptr<RowWriter<Rgba>> colorPngWriter(platform::AtomicFile& file, glm::ivec2 size, PngContent content,
                                                 std::string_view note);
-std::unique_ptr<RowWriter<float>> heightPngWriter(base::AtomicFile& file, glm::ivec2 size, std::string_view note);
-std::unique_ptr<RowWriter<float>> heightRawWriter(base::AtomicFile& file);
-std::unique_ptr<RowWriter<float>> heightExrWriter(base::AtomicFile& file, glm::ivec2 size);
+std::unique_ptr<RowWriter<float>> heightPngWriter(platform::AtomicFile& file, glm::ivec2 size, std::string_view note);
+std::unique_ptr<RowWriter<float>> heightRawWriter(platform::AtomicFile& file);
+std::unique_ptr<RowWriter<float>> heightExrWriter(platform::AtomicFile& file, glm::ivec2 size);
 
 // 0..1 to 0..65535, clipped. NaN gives 0.
 inline std::uint16_t toHeightLevel(float height) {

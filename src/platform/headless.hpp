@@ -1,8 +1,11 @@
 #pragma once
 
+#include "platform/window.hpp"
+
 namespace platform {
 
-// An OpenGL 3.3 core context with no display, current on the thread that makes it.
+// An OpenGL 3.3 core context that shows nothing, current on the main thread. It comes from EGL, which needs no display,
+// or else from a hidden window. FBMLAB_GPU chooses: the number of an EGL device, or "window".
 class HeadlessContext {
 public:
     HeadlessContext();
@@ -10,13 +13,16 @@ public:
     HeadlessContext& operator=(const HeadlessContext&) = delete;
     ~HeadlessContext();
 
-    static void* findFunction(const char* name);
+    using FunctionLoader = void* (*)(const char*);
+    [[nodiscard]] FunctionLoader functionLoader() const;
 
 private:
+    bool tryEgl(std::string_view choice);
     bool tryDisplay(void* display);
 
     void* display_ = nullptr;
     void* context_ = nullptr;
+    std::optional<Window> hidden_;
 };
 
 } // namespace platform

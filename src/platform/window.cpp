@@ -78,18 +78,33 @@ glm::ivec2 firstSize() {
 
 } // namespace
 
-void SharedContext::enter() const {
-    glfwMakeContextCurrent(hidden_.get());
-}
-
-void SharedContext::leave() {
-    glfwMakeContextCurrent(nullptr);
-}
-
-Window::Window() : window_(nullptr, glfwDestroyWindow) {
+Window::Window(Visibility visibility) : window_(nullptr, glfwDestroyWindow) {
     startGlfw();
-    const glm::ivec2 size = firstSize();
-    window_.reset(glfwCreateWindow(size.x, size.y, "fbmlab", nullptr, nullptr));
+    glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::Shown ? GLFW_TRUE : GLFW_FALSE);
+    open(visibility == Visibility::Shown ? firstSize() : glm::ivec2(1));
+}
+
+void Window::reopen() {
+    glm::ivec2 size{0, 0};
+    glm::ivec2 place{0, 0};
+    glfwGetWindowSize(handle(), &size.x, &size.y);
+    glfwGetWindowPos(handle(), &place.x, &place.y);
+    glfwWindowHint(GLFW_POSITION_X, place.x);
+    glfwWindowHint(GLFW_POSITION_Y, place.y);
+    glfwWindowHint(GLFW_MAXIMIZED, glfwGetWindowAttrib(handle(), GLFW_MAXIMIZED));
+    window_.reset();
+    title_.clear();
+    open(size);
+}
+
+void Window::open(glm::ivec2 size) {
+    // Not every driver can tell of a reset.
+    for (const int robustness : {GLFW_LOSE_CONTEXT_ON_RESET, GLFW_NO_ROBUSTNESS}) {
+        glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, robustness);
+        window_.reset(glfwCreateWindow(size.x, size.y, "fbmlab", nullptr, nullptr));
+        if (window_)
+            break;
+    }
     if (!window_) {
         const std::string reason = lastError();
         glfwTerminate();
@@ -113,14 +128,6 @@ Window::~Window() {
 
 void* Window::findFunction(const char* name) {
     return reinterpret_cast<void*>(glfwGetProcAddress(name));
-}
-
-SharedContext Window::makeSharedContext() const {
-    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    WindowHandle hidden(glfwCreateWindow(1, 1, "", nullptr, handle()), glfwDestroyWindow);
-    if (!hidden)
-        base::fail("the graphics driver gave no second context: {}", lastError());
-    return SharedContext(std::move(hidden));
 }
 
 void Window::waitForEvents(std::optional<double> seconds) {

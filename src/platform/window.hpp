@@ -11,30 +11,20 @@ struct GLFWwindow;
 
 namespace platform {
 
-using WindowHandle = std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)>;
-
-// A context that shares its textures with the window's. Made and destroyed on the main thread, used on another.
-class SharedContext {
-public:
-    explicit SharedContext(WindowHandle hidden) : hidden_(std::move(hidden)) {}
-    void enter() const;
-    static void leave();
-
-private:
-    WindowHandle hidden_;
-};
-
 // The one window, with an OpenGL 3.3 core context that is current on the main thread.
 class Window {
 public:
-    Window();
+    enum class Visibility : std::uint8_t { Shown, Hidden };
+
+    explicit Window(Visibility visibility = Visibility::Shown);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
 
     static void* findFunction(const char* name);
     [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
-    [[nodiscard]] SharedContext makeSharedContext() const;
+    // After a reset of the device: GLFW gives a new context only with a new window, which takes the place of the old.
+    void reopen();
 
     // Returns at an event, at wake(), or after `seconds`; with none, it may sleep for ever.
     static void waitForEvents(std::optional<double> seconds);
@@ -53,7 +43,9 @@ public:
     std::vector<base::Path> takeDroppedFiles();
 
 private:
-    WindowHandle window_;
+    void open(glm::ivec2 size);
+
+    std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
     std::string title_;
     std::vector<base::Path> dropped_;
 };

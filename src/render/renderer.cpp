@@ -1,106 +1,37 @@
 #include "render/renderer.hpp"
 
-#include "image/color.hpp"
-#include "render/terrain_painter.hpp"
-
-#include <glm/common.hpp>
-
 namespace render {
-namespace {
 
-constexpr glm::ivec2 largestChunk{4096, 2048};
+using Kind = Order::Kind;
 
-Region orWhole(Region region, const Request& request) {
-    return region.size.x > 0 ? region : Region{{0, 0}, request.view.framing.size};
+std::string Renderer::device() {
+    return std::get<std::string>(perform({Kind::Describe}, {}));
 }
-
-// An N×N grid centred on the pixel.
-std::vector<glm::dvec2> jitters(int samples) {
-    std::vector<glm::dvec2> grid;
-    for (int y = 0; y < samples; ++y)
-        for (int x = 0; x < samples; ++x)
-            grid.push_back((glm::dvec2(x, y) + 0.5) / static_cast<double>(samples) - 0.5);
-    return grid;
-}
-
-} // namespace
-
-Renderer::Renderer() : sketches_(std::make_unique<SketchPainter>()) {}
-
-Renderer::~Renderer() = default;
 
 glsl::Diagnostics Renderer::compile(const Request& request, glsl::Output output) {
-    return sketches_->compile(request, output);
+    return std::get<glsl::Diagnostics>(perform({Kind::Compile, request, output}, {}));
 }
 
-void Renderer::paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
-                     glm::ivec2 size, const Pace& pace) {
-    if (!request.view.in3d || output == glsl::Output::Field) {
-        sketches_->paint(request, output, sampling, target, size, pace);
-        return;
-    }
-    if (!terrain_)
-        terrain_ = std::make_unique<TerrainPainter>(*sketches_);
-    terrain_->paint(request, sampling, target, pace);
+glsl::Diagnostics Renderer::loadImages(const Request& request) {
+    return std::get<glsl::Diagnostics>(perform({Kind::LoadImages, request}, {}));
 }
 
-void Renderer::preview(const Request& request, double stride, Texture& target, const Pace& pace) {
-    target.resize(glm::ceil(glm::dvec2(request.view.framing.size) / stride));
-    paint(request, glsl::Output::Color, {.stride = stride}, target, target.size(), pace);
+image::Picture Renderer::preview(const Request& request, double stride, const TileBudget& budget) {
+    return std::get<image::Picture>(perform({.kind = Kind::Preview, .request = request, .stride = stride}, budget));
 }
 
-template <class Pixel>
-void Renderer::read(const Request& request, Region region, glm::dvec2 jitter, const Pace& pace,
-                    image::Raster<Pixel>& into) {
-    constexpr bool isField = std::is_same_v<Pixel, float>;
-    Texture& scratch = isField ? fieldScratch_ : colorScratch_;
-    // Derivatives are taken over 2×2 blocks, which must fall alike in every tile and every neighbouring export.
-    const glm::ivec2 skew = (region.first + glm::ivec2(glm::floor(request.view.framing.origin))) & 1;
-    scratch.resize(glm::max(scratch.size(), glm::min(region.size, largestChunk) + 1));
-    for (int y = 0; y < region.size.y; y += largestChunk.y) {
-        for (int x = 0; x < region.size.x; x += largestChunk.x) {
-            const glm::ivec2 size = glm::min(region.size - glm::ivec2(x, y), largestChunk);
-            paint(request, isField ? glsl::Output::Field : glsl::Output::Color,
-                  {region.first + glm::ivec2(x, y) - skew, jitter}, scratch, size + skew, pace);
-            glPixelStorei(GL_PACK_ROW_LENGTH, into.width());
-            glReadPixels(skew.x, skew.y, size.x, size.y, isField ? GL_RED : GL_RGBA,
-                         isField ? GL_FLOAT : GL_UNSIGNED_BYTE, &into.at(x, y));
-            glPixelStorei(GL_PACK_ROW_LENGTH, 0);
-        }
-    }
+image::Picture Renderer::color(const Request& request, Region region, const TileBudget& budget) {
+    return std::get<image::Picture>(perform({.kind = Kind::Color, .request = request, .region = region}, budget));
 }
 
-image::Picture Renderer::color(const Request& request, Region region, const Pace& pace) {
-    region = orWhole(region, request);
-    image::Picture picture(region.size);
-    if (request.view.samples == 1) {
-        read(request, region, {0, 0}, pace, picture);
-        return picture;
-    }
-    image::LinearAverage average(region.size);
-    for (const glm::dvec2 jitter : jitters(request.view.samples)) {
-        read(request, region, jitter, pace, picture);
-        average.add(picture);
-    }
-    return average.result();
+image::Field Renderer::field(const Request& request, Region region, const TileBudget& budget) {
+    return std::get<image::Field>(perform({.kind = Kind::Field, .request = request, .region = region}, budget));
 }
 
-image::Field Renderer::field(const Request& request, Region region, const Pace& pace) {
-    region = orWhole(region, request);
-    image::Field sample(region.size);
-    if (request.view.samples == 1) {
-        read(request, region, {0, 0}, pace, sample);
-        return sample;
-    }
-    image::Raster<double> sums(region.size);
-    for (const glm::dvec2 jitter : jitters(request.view.samples)) {
-        read(request, region, jitter, pace, sample);
-        std::ranges::transform(sums.pixels(), sample.pixels(), sums.pixels().begin(), std::plus());
-    }
-    const int count = request.view.samples * request.view.samples;
-    std::ranges::transform(sums.pixels(), sample.pixels().begin(),
-                           [&](double sum) { return static_cast<float>(sum / count); });
-    return sample;
+std::optional<base::Message> loopLimitWarning(std::string_view device, int loopLimit) {
+    if ((loopLimit != 0 && loopLimit <= 65535) || !device.contains("llvmpipe"))
+        return std::nullopt;
+    return base::message("llvmpipe itself stops loops after 65,535 turns a pixel, whatever the limit");
 }
 
 } // namespace render

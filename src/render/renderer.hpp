@@ -1,42 +1,47 @@
 #pragma once
 
 #include "render/request.hpp"
-#include "render/texture.hpp"
+
+#include <variant>
 
 namespace render {
 
-class SketchPainter;
-class TerrainPainter;
-struct Sampling;
+// One call to a renderer, as a value, so that it can be sent to another process.
+struct Order {
+    enum class Kind : std::uint8_t { Describe, Compile, LoadImages, Preview, Color, Field };
 
-// A request in, pixels out. It belongs to the context that is current when it is made.
-// Drawing throws SketchFailure for a sketch that does not compile or runs away.
+    Kind kind = Kind::Describe;
+    Request request;
+    glsl::Output output = glsl::Output::Color;
+    Region region;
+    double stride = 1;
+};
+using Answer = std::variant<std::string, glsl::Diagnostics, image::Picture, image::Field>;
+
+// A request in, pixels out. Drawing throws SketchFailure for a sketch that does not compile or runs away.
 class Renderer {
 public:
-    Renderer();
+    Renderer() = default;
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
-    ~Renderer();
+    virtual ~Renderer() = default;
 
+    virtual Answer perform(const Order& order, const TileBudget& budget) = 0;
+
+    // The device's name, with the driver's version.
+    std::string device();
     glsl::Diagnostics compile(const Request& request, glsl::Output output = glsl::Output::Color);
+    // An error for each image that cannot be read. Drawing goes on without it, with noise in its place.
+    glsl::Diagnostics loadImages(const Request& request);
 
-    // The whole picture with one pixel for every `stride` of the request's, left on the device.
-    void preview(const Request& request, double stride, Texture& target, const Pace& pace = {});
-
+    // The whole picture with one pixel for every `stride` of the request's.
+    image::Picture preview(const Request& request, double stride, const TileBudget& budget = {});
     // A region of zero size means the whole picture.
-    image::Picture color(const Request& request, Region region = {}, const Pace& pace = {});
-    image::Field field(const Request& request, Region region = {}, const Pace& pace = {});
-
-private:
-    void paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
-               glm::ivec2 size, const Pace& pace);
-    template <class Pixel>
-    void read(const Request& request, Region region, glm::dvec2 jitter, const Pace& pace, image::Raster<Pixel>& into);
-
-    std::unique_ptr<SketchPainter> sketches_;
-    std::unique_ptr<TerrainPainter> terrain_;
-    Texture colorScratch_;
-    Texture fieldScratch_{Texture::Format::Field};
+    image::Picture color(const Request& request, Region region = {}, const TileBudget& budget = {});
+    image::Field field(const Request& request, Region region = {}, const TileBudget& budget = {});
 };
+
+// For a limit that the device would not honour.
+std::optional<base::Message> loopLimitWarning(std::string_view device, int loopLimit);
 
 } // namespace render

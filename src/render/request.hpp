@@ -1,24 +1,30 @@
 #pragma once
 
 #include "base/failure.hpp"
-#include "base/view.hpp"
 #include "glsl/prepare.hpp"
-#include "image/image.hpp"
 #include "image/raster.hpp"
-#include "render/pace.hpp"
+#include "render/setup.hpp"
+#include "render/tile_budget.hpp"
 
 namespace render {
 
-using Images = std::map<std::string, std::shared_ptr<const image::Image>, std::less<>>;
+// A sampler's image, as it is on disk now. Whoever draws decodes it.
+struct ImageFile {
+    base::Path path;
+    std::int64_t written = 0; // differs once the file has been replaced
+    auto operator<=>(const ImageFile&) const = default;
+};
+using Images = std::map<std::string, ImageFile, std::less<>>;
 
 // Everything a picture depends on. Equal requests give equal pixels.
-struct Request {
+struct Request : Setup {
+    Request() = default;
+    explicit Request(std::shared_ptr<const glsl::Shader> code, Setup chosen = {})
+        : Setup(std::move(chosen)), shader(std::move(code)) {}
+
     std::shared_ptr<const glsl::Shader> shader;
-    glsl::Values values;
     Images images; // by sampler name
-    base::View view;
     glsl::Baking baking = glsl::Baking::Integers;
-    int loopLimit = base::limits::loopTurns;
 
     [[nodiscard]] glsl::Variant variant(glsl::Output output) const {
         return glsl::chooseVariant(*shader, values, baking, output, loopLimit);
@@ -35,7 +41,7 @@ struct Region {
 // The sketch did not compile, or a loop ran away.
 struct SketchFailure : base::Failure {
     explicit SketchFailure(glsl::Diagnostics found)
-        : base::Failure(std::ranges::find_if(found, &glsl::Diagnostic::isError)->text()),
+        : base::Failure(std::ranges::find_if(found, &glsl::Diagnostic::isError)->withPlace()),
           diagnostics(std::move(found)) {}
     glsl::Diagnostics diagnostics;
 };

@@ -2,17 +2,16 @@
 
 #include "base/resources.hpp"
 #include "glsl/driver_log.hpp"
-#include "image/load.hpp"
 #include "render/device.hpp"
 #include "render/inputs.hpp"
-#include "render/relay.hpp"
+#include "render/uniforms_as_varyings.hpp"
 
 #include <glm/common.hpp>
 
 namespace render {
 namespace {
 
-constexpr std::size_t programsKept = 16; // each holds some megabytes, and a window has a dozen renderers
+constexpr std::size_t programsKept = 16; // each holds some megabytes
 
 template <class Number>
 std::array<Number, 4> narrowed(const std::array<double, 4>& numbers) {
@@ -24,8 +23,8 @@ std::array<Number, 4> narrowed(const std::array<double, 4>& numbers) {
 }
 
 void setUniform(GLuint program, const std::string& name, glsl::Type type, const std::array<double, 4>& numbers) {
-    const GLint location =
-        std::max(glGetUniformLocation(program, name.c_str()), glGetUniformLocation(program, relayedName(name).c_str()));
+    const GLint location = std::max(glGetUniformLocation(program, name.c_str()),
+                                    glGetUniformLocation(program, vertexUniformName(name).c_str()));
     const int size = type.size - 1;
     if (location < 0)
         return;
@@ -52,10 +51,6 @@ void setTransform(GLuint program, const base::Framing& framing, const Sampling& 
     setUniform(program, "fbmlab_step", {}, {sampling.stride / framing.zoom});
 }
 
-bool isLlvmpipe() {
-    return rendererName().contains("llvmpipe");
-}
-
 gl::Linked linkSketch(std::string_view source) {
     const std::string_view triangle = base::resource("shaders/host/triangle.vert");
     // Mesa's time grows with the square of its messages, so a long source is first tried in part. The last messages
@@ -67,8 +62,8 @@ gl::Linked linkSketch(std::string_view source) {
         if (std::ranges::count_if(lines, [](std::string_view line) { return line.contains("error"); }) > messagesWanted)
             return {{}, std::string(log.data(), lines[lines.size() - 10].data())};
     }
-    if (isLlvmpipe()) {
-        const ShaderPair pair = relayUniforms(triangle, source);
+    if (usesLlvmpipeWorkarounds()) {
+        const ShaderPair pair = uniformsAsVaryings(triangle, source);
         // A failure is tried again as written, so that the driver's messages are about the sketch.
         if (gl::Linked linked = gl::link(pair.vertex, pair.fragment); linked.program.get() != 0)
             return linked;
@@ -112,7 +107,8 @@ SketchPainter::Compiled& SketchPainter::compiled(const Request& request, glsl::O
     // llvmpipe compiles a shader twice if it simply overwrites the target, for a gain of a few percent when drawing.
     // The default logic op, a copy, changes no pixel, and gets an edit to the screen sooner. It is chosen once for
     // each program, since a change would compile it again.
-    entry.usesLogicOp = request.baking == glsl::Baking::Switches && output == glsl::Output::Color && isLlvmpipe();
+    entry.usesLogicOp =
+        request.baking == glsl::Baking::Switches && output == glsl::Output::Color && usesLlvmpipeWorkarounds();
     return entry;
 }
 
@@ -134,7 +130,7 @@ void SketchPainter::drawTriangle() const {
 }
 
 void SketchPainter::paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
-                          glm::ivec2 size, const Pace& pace) {
+                          glm::ivec2 size, const TileBudget& budget) {
     Compiled& entry = compiled(request, output);
     if (entry.program.get() == 0)
         throw SketchFailure(entry.diagnostics);
@@ -161,7 +157,7 @@ void SketchPainter::paint(const Request& request, glsl::Output output, const Sam
         if (guarded)
             glClearBufferuiv(GL_COLOR, 1, std::array<GLuint, 4>{}.data());
     }
-    entry.tiler.cover(size, pace, [&](const Region& tile) {
+    entry.tiler.cover(size, budget, [&](const Region& tile) {
         drawTriangle();
         if (guarded)
             stopOnRunaway(*request.shader, entry, tile);
@@ -180,7 +176,7 @@ void SketchPainter::stopOnRunaway(const glsl::Shader& shader, const Compiled& en
     glsl::Diagnostics diagnostics = entry.diagnostics;
     diagnostics.push_back(shader.diagnose(
         entry.guardedLoops[loop - 1],
-        base::format("this loop was stopped: a pixel may take at most {} loop turns", entry.variant.loopLimit)));
+        base::message("this loop was stopped: a pixel may take at most {} loop turns", entry.variant.loopLimit)));
     throw SketchFailure(diagnostics);
 }
 
@@ -208,20 +204,16 @@ void SketchPainter::setUniforms(GLuint program, const Request& request, const Sa
 }
 
 std::map<std::string, glm::ivec2> SketchPainter::bindSamplers(GLuint program, const Request& request) {
-    std::erase_if(uploads_, [](const auto& upload) { return upload.first.use_count() == 1; });
+    images_.load(request);
     std::map<std::string, glm::ivec2> sizes;
     int unit = 0;
     for (const glsl::Parameter& parameter : request.shader->parameters) {
         if (parameter.type.scalar != glsl::Scalar::Sampler)
             continue;
-        const auto given = request.images.find(parameter.name);
-        auto& noise = noises_[request.shader->flipsNoise ? 1 : 0];
-        if (given == request.images.end() && !noise)
-            noise = std::make_shared<const image::Image>(image::noiseTexture(request.shader->flipsNoise));
-        const auto& picture = given != request.images.end() ? given->second : noise;
-        uploads_.try_emplace(picture, *picture).first->second.bind(unit);
+        const Texture& texture = images_.textureFor(request, parameter);
+        texture.bind(unit);
         setUniform(program, parameter.glslName, parameter.type, {static_cast<double>(unit++)});
-        sizes[parameter.glslName] = picture->size;
+        sizes[parameter.glslName] = texture.size();
     }
     Texture().bind(unit); // no texture at all reads as black
     for (const std::string& name : request.shader->feedbackSamplers)

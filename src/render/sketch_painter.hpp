@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/gl.hpp"
+#include "render/image_store.hpp"
 #include "render/request.hpp"
-#include "render/texture.hpp"
 #include "render/tiler.hpp"
 
 #include <list>
@@ -22,9 +22,10 @@ public:
     SketchPainter();
 
     glsl::Diagnostics compile(const Request& request, glsl::Output output);
+    glsl::Diagnostics loadImages(const Request& request) { return images_.load(request); }
     // Fills the target's bottom left `size`. Throws SketchFailure.
     void paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
-               glm::ivec2 size, const Pace& pace);
+               glm::ivec2 size, const TileBudget& budget);
     // Makes the texture the one that draws and reads use.
     void aimAt(const Texture& target, const Texture* depth = nullptr) const;
     void drawTriangle() const;
@@ -40,7 +41,6 @@ private:
         bool usesLogicOp = false;
         bool hasDrawn = false;
     };
-    using Uploads = std::map<std::shared_ptr<const image::Image>, Texture>;
 
     Compiled& compiled(const Request& request, glsl::Output output);
     void setUniforms(GLuint program, const Request& request, const Sampling& sampling);
@@ -52,8 +52,7 @@ private:
     Texture runaways_{Texture::Format::Index};
     std::vector<GLuint> runawayPixels_;
     std::list<Compiled> programs_; // most recently used first
-    Uploads uploads_;
-    std::array<std::shared_ptr<const image::Image>, 2> noises_; // plain and flipped
+    ImageStore images_;
 };
 
 } // namespace render

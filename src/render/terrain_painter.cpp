@@ -4,6 +4,8 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <utility>
 
+#include "glsl/roles.hpp"
+
 namespace render {
 namespace {
 
@@ -75,7 +77,7 @@ glm::dmat3 pictureToTable(const glm::dmat4& camera, double level) {
 double waterLevelOf(const Request& request) {
     if (request.view.terrain.water)
         return request.view.terrain.waterLevel;
-    const glsl::Parameter* sea = glsl::findParameter(request.shader->parameters, "u_sea_level");
+    const glsl::Parameter* sea = glsl::findParameter(request.shader->parameters, glsl::role::seaLevel);
     return sea != nullptr ? sea->valueIn(request.values).scalar() : -1;
 }
 
@@ -111,12 +113,12 @@ TerrainPainter::TerrainPainter(SketchPainter& sketches)
       mesh_(gl::hostProgram("terrain.vert", "terrain.frag")), grid_(gl::generate(glGenVertexArrays)),
       indices_(gl::generate(glGenBuffers)) {}
 
-void TerrainPainter::updateMaps(const Request& request, double stride, const Pace& pace) {
+void TerrainPainter::updateMaps(const Request& request, double stride, const TileBudget& budget) {
     Request flat = request;
     flat.view = {request.view.framing, request.view.moment};
     // The sun shades the hills here. Shading painted into the colour would darken them twice, and not follow it.
-    if (glsl::findParameter(flat.shader->parameters, "u_shading") != nullptr)
-        flat.values["u_shading"] = glsl::Value::of(0);
+    if (glsl::findParameter(flat.shader->parameters, glsl::role::shading) != nullptr)
+        flat.values[glsl::role::shading] = glsl::Value::of(0);
     const glm::dvec2 size = flat.view.framing.size;
     // Supersampling can show no more than the maps hold.
     stride /= std::min(request.view.samples, 2);
@@ -127,12 +129,12 @@ void TerrainPainter::updateMaps(const Request& request, double stride, const Pac
     lighted_.reset();
     for (const auto& [output, map] : {std::pair{glsl::Output::Color, &color_}, {glsl::Output::Field, &field_}}) {
         map->resize(glm::ceil(size / stride));
-        sketches_.paint(flat, output, {.stride = stride}, *map, map->size(), pace);
+        sketches_.paint(flat, output, {.stride = stride}, *map, map->size(), budget);
     }
     mapped_ = {flat, stride};
 }
 
-void TerrainPainter::updateLight(const Request& request, const Pace& pace) {
+void TerrainPainter::updateLight(const Request& request, const TileBudget& budget) {
     base::View lighting = request.view;
     lighting.terrain.yaw = lighting.terrain.pitch = lighting.terrain.distance = 0;
     if (lighted_ == lighting)
@@ -143,7 +145,7 @@ void TerrainPainter::updateLight(const Request& request, const Pace& pace) {
     field_.bind(0);
     color_.bind(1);
     useWithWorld(light_.get(), request);
-    lightTiler_.cover(lit_.size(), pace, [&](const Region&) { sketches_.drawTriangle(); });
+    lightTiler_.cover(lit_.size(), budget, [&](const Region&) { sketches_.drawTriangle(); });
     lighted_ = lighting;
 }
 
@@ -165,13 +167,14 @@ void TerrainPainter::updateGrid(glm::ivec2 cells) {
     cells_ = cells;
 }
 
-void TerrainPainter::paint(const Request& request, const Sampling& sampling, const Texture& target, const Pace& pace) {
-    updateMaps(request, sampling.stride, pace);
-    updateLight(request, pace);
-    // The mesh's programs compile at their first draw, which must not hold up the other contexts' turns.
+void TerrainPainter::paint(const Request& request, const Sampling& sampling, const Texture& target,
+                           const TileBudget& budget) {
+    updateMaps(request, sampling.stride, budget);
+    updateLight(request, budget);
+    // The mesh's programs compile at their first draw, which must not hold up the other jobs' turns.
     if (!std::exchange(hasDrawn_, true))
         drawScene(request, sampling, target);
-    pace.tile([&] { drawScene(request, sampling, target); });
+    budget.tile([&] { drawScene(request, sampling, target); });
 }
 
 void TerrainPainter::drawScene(const Request& request, const Sampling& sampling, const Texture& target) {

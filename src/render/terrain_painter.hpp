@@ -8,11 +8,11 @@ namespace render {
 class TerrainPainter {
 public:
     explicit TerrainPainter(SketchPainter& sketches);
-    void paint(const Request& request, const Sampling& sampling, const Texture& target, const Pace& pace);
+    void paint(const Request& request, const Sampling& sampling, const Texture& target, const TileBudget& budget);
 
 private:
-    void updateMaps(const Request& request, double stride, const Pace& pace);
-    void updateLight(const Request& request, const Pace& pace);
+    void updateMaps(const Request& request, double stride, const TileBudget& budget);
+    void updateLight(const Request& request, const TileBudget& budget);
     void updateGrid(glm::ivec2 cells);
     void drawScene(const Request& request, const Sampling& sampling, const Texture& target);
 

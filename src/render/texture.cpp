@@ -7,16 +7,14 @@
 
 namespace render {
 
+constexpr int spareUnit = 31; // no sketch uses it, so making a texture never unbinds one
+
 struct Texture::Layout {
     GLint stored;
     GLenum channels;
     GLenum type;
     GLint filter = GL_LINEAR;
 };
-
-Texture::Texture(const image::Picture& picture) {
-    allocate(picture.size(), layout(), picture.pixels().data());
-}
 
 Texture::Texture(const image::Image& image) {
     constexpr std::array<Layout, 3> colors{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
@@ -45,6 +43,12 @@ void Texture::resize(glm::ivec2 size) {
         allocate(size, layout(), nullptr);
 }
 
+void Texture::fill(const image::Picture& picture) {
+    resize(picture.size());
+    bind(spareUnit);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels().data());
+}
+
 void Texture::bind(int unit) const {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, name_);
@@ -61,8 +65,7 @@ Texture::Layout Texture::layout() const {
 void Texture::allocate(glm::ivec2 size, const Layout& layout, const void* pixels) {
     if (name_ == 0)
         name_ = gl::generate(glGenTextures);
-    // A unit that no sketch uses, so that making a texture never unbinds one.
-    bind(31);
+    bind(spareUnit);
     glGetError();
     glTexImage2D(GL_TEXTURE_2D, 0, layout.stored, size.x, size.y, 0, layout.channels, layout.type, pixels);
     if (glGetError() != GL_NO_ERROR)

@@ -5,13 +5,13 @@
 
 namespace render {
 
-// Contexts that share objects can all use it. One of them must be current when it is destroyed.
+// Its context must be current when it is destroyed.
 class Texture {
 public:
     enum class Format : std::uint8_t { Color, Field, Index, Depth };
 
     explicit Texture(Format format = Format::Color) : format_(format) {}
-    explicit Texture(const image::Picture& picture);
+
     // With mipmaps and repeat.
     explicit Texture(const image::Image& image);
     Texture(const Texture&) = delete;
@@ -20,6 +20,7 @@ public:
 
     // The contents are undefined after a change of size.
     void resize(glm::ivec2 size);
+    void fill(const image::Picture& picture);
     void bind(int unit) const;
     [[nodiscard]] unsigned name() const { return name_; }
     [[nodiscard]] glm::ivec2 size() const { return size_; }

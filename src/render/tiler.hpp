@@ -8,7 +8,7 @@ namespace render {
 class Tiler {
 public:
     // Calls `draw` with each tile, its scissor set. Tiles start on even pixels, so derivatives do not see the cuts.
-    void cover(glm::ivec2 size, const Pace& pace, const std::function<void(const Region&)>& draw);
+    void cover(glm::ivec2 size, const TileBudget& budget, const std::function<void(const Region&)>& draw);
 
 private:
     double recentCost_ = 0; // seconds a pixel; 0 until measured

@@ -1,6 +1,7 @@
 #include "sketch/document.hpp"
 
 #include "base/failure.hpp"
+#include "platform/atomic_file.hpp"
 
 #include <utility>
 
@@ -11,9 +12,9 @@ std::string_view withoutMark(std::string_view bytes) {
     return bytes.substr(bytes.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0);
 }
 
-bool findsItsIncludes(glsl::Source source) {
-    source.includeFolders.clear();
-    return glsl::analyze(source)->isValid();
+// Without the help of an include folder: each was at the first place tried.
+bool findsItsIncludes(const glsl::Shader& shader) {
+    return shader.isValid() && std::ranges::all_of(shader.pathsTried, base::fileExists);
 }
 
 } // namespace
@@ -23,7 +24,7 @@ std::string readSketchFile(const base::Path& path) {
     try {
         glsl::requireSourceText(bytes);
     } catch (const base::Failure& failure) {
-        base::fail("cannot read {}: {}", path.string(), failure.what());
+        base::fail("cannot read {}: {}", path.string(), failure.reason);
     }
     return bytes;
 }
@@ -74,7 +75,7 @@ Controls Document::controls() const {
 bool Document::recordControls(bool joinsLast) {
     if (!noted_ || *noted_ == controls())
         return false;
-    const SharedControls before = std::exchange(noted_, std::make_shared<const Controls>(controls()));
+    const auto before = std::exchange(noted_, std::make_shared<const Controls>(controls()));
     buffer.record(before, noted_, joinsLast);
     return true;
 }
@@ -94,10 +95,10 @@ void Document::withLastStep(const std::function<void()>& change) {
         noted_ = std::make_shared<const Controls>(controls());
 }
 
-void Document::travel(SharedControls (TextBuffer::*step)()) {
+void Document::travel(text::Snapshot (text::TextBuffer::*step)()) {
     noteControls();
     const std::uint64_t revision = buffer.revision();
-    if (const SharedControls reached = (buffer.*step)()) {
+    if (const auto reached = std::static_pointer_cast<const Controls>((buffer.*step)())) {
         const base::Terrain camera = std::exchange(view.terrain, reached->terrain);
         std::tie(view.terrain.yaw, view.terrain.pitch, view.terrain.distance) =
             std::tie(camera.yaw, camera.pitch, camera.distance);
@@ -112,11 +113,11 @@ void Document::travel(SharedControls (TextBuffer::*step)()) {
 }
 
 void Document::undo() {
-    travel(&TextBuffer::undo);
+    travel(&text::TextBuffer::undo);
 }
 
 void Document::redo() {
-    travel(&TextBuffer::redo);
+    travel(&text::TextBuffer::redo);
 }
 
 // Textures are named from the sketch's folder, so that the two can travel together.
@@ -133,33 +134,33 @@ glsl::Values Document::valuesSeenFrom(const base::Path& folder, const glsl::Shad
     return result;
 }
 
-std::vector<std::string> Document::whatTheFileLacks(bool includesWereNear) const {
+std::vector<base::Message> Document::whatTheFileLacks(bool includesWereNear) const {
     std::vector<std::string> names;
     for (const glsl::Parameter& parameter : newestParameters())
         if (parameter.isMovedIn(values))
             names.push_back(parameter.name);
-    std::vector<std::string> warnings;
+    std::vector<base::Message> warnings;
     if (!names.empty())
-        warnings.push_back(base::format("These values are not in the saved file: {}", base::join(names, ", ")));
-    if (includesWereNear && !findsItsIncludes(source()))
-        warnings.push_back(base::format("The files that it includes are still in {}. Copy them beside it.",
-                                        includeFolders.back().string()));
+        warnings.push_back(base::message("These values are not in the saved file: {}", base::join(names, ", ")));
+    if (includesWereNear && !findsItsIncludes(*latest_))
+        warnings.push_back(base::message("The files that it includes are still in {}. Copy them beside it.",
+                                         includeFolders.back().string()));
     return warnings;
 }
 
-std::vector<std::string> Document::saveAs(const base::Path& path) {
+std::vector<base::Message> Document::saveAs(const base::Path& path) {
     if (std::string_view(" .png .jpg .exr .r16 .raw .mp4 .webm .gif ").contains(" " + base::extensionOf(path) + " "))
         base::fail("This saves the code, usually as .frag. For a {} file, use Export.", base::extensionOf(path));
     const base::Path absolute = std::filesystem::absolute(path).lexically_normal();
-    const auto shader = glsl::analyze(source());
+    const auto shader = isTextAnalysed() ? latest_ : glsl::analyze(source());
     glsl::Values relocated = valuesSeenFrom(absolute.parent_path(), *shader);
     const std::string text = glsl::writeDefaults(buffer.text(), shader->parameters, relocated);
     const std::string bytes =
         std::string(savedBytes_.starts_with(base::byteOrderMark) ? base::byteOrderMark : "") + text;
-    base::writeFile(path, bytes);
+    platform::writeFile(path, bytes);
 
     const bool leavesFolder = !origin_.folder.empty() && origin_.folder != absolute.parent_path();
-    const bool includesWereNear = leavesFolder && findsItsIncludes(source());
+    const bool includesWereNear = leavesFolder && findsItsIncludes(*shader);
     if (leavesFolder)
         includeFolders.push_back(origin_.folder);
     origin_ = {absolute.string(), absolute.filename().string(), absolute, absolute.parent_path()};
@@ -216,19 +217,23 @@ glsl::Source Document::source() const {
     return result;
 }
 
+bool Document::isTextAnalysed() const {
+    return latest_ && buffer.revision() == seenRevision_ && !debounce_.due() && !compileRequested_;
+}
+
 void Document::compile() {
     debounce_.cancel();
     compileRequested_ = false;
     seenRevision_ = buffer.revision();
     ++compileCount_;
     latest_ = glsl::analyze(source());
-    judged_ = !latest_->isValid();
-    if (judged_) {
+    isCompiled_ = !latest_->isValid();
+    if (isCompiled_) {
         diagnostics_ = latest_->diagnostics;
         return;
     }
-    std::erase_if(unjudged_, [](const auto& shader) { return shader.use_count() == 1; });
-    unjudged_.push_back(latest_);
+    std::erase_if(awaitingDriver_, [](const auto& shader) { return shader.use_count() == 1; });
+    awaitingDriver_.push_back(latest_);
     withLastStep([this] { followDefaults(); });
 }
 
@@ -251,26 +256,26 @@ void Document::followDefaults() {
     }
 }
 
-void Document::judge(const std::shared_ptr<const glsl::Shader>& shader, glsl::Diagnostics diagnostics) {
-    const auto waiting = std::ranges::find(unjudged_, shader);
-    if (waiting != unjudged_.end() && !hasErrors(diagnostics)) {
+void Document::noteCompiled(const std::shared_ptr<const glsl::Shader>& shader, glsl::Diagnostics diagnostics) {
+    const auto waiting = std::ranges::find(awaitingDriver_, shader);
+    if (waiting != awaitingDriver_.end() && !hasErrors(diagnostics)) {
         lastGood_ = shader;
         withLastStep([&] {
             for (const glsl::Parameter& parameter : shader->parameters)
                 if (shader == latest_ && !parameter.isMovedIn(values))
                     values.erase(parameter.name);
         });
-        unjudged_.erase(unjudged_.begin(), waiting + 1);
+        awaitingDriver_.erase(awaitingDriver_.begin(), waiting + 1);
     }
     if (shader == latest_) {
-        judged_ = true;
+        isCompiled_ = true;
         diagnostics_ = std::move(diagnostics);
     }
 }
 
 glsl::Diagnostics Document::diagnostics() const {
     glsl::Diagnostics all = diagnostics_;
-    all.insert(all.end(), remarks.begin(), remarks.end());
+    all.insert(all.end(), pictureWarnings.begin(), pictureWarnings.end());
     return all;
 }
 
@@ -296,15 +301,15 @@ void Document::applyPreset(const Assignments& assignments) {
     buffer.assign(withExpression(text, assignments));
     if (text == saved && scene() != nullptr)
         markAsPresetText();
-    if (!latest_ || buffer.revision() != seenRevision_ || debounce_.due())
+    if (!isTextAnalysed())
         compile();
     values.clear();
-    std::optional<std::string> problem;
+    std::optional<base::Message> problem;
     for (const auto& assignment : assignments) {
         try {
             assignValues(latest_->isValid() || !lastGood_ ? *latest_ : *lastGood_, {assignment}, values);
         } catch (const base::UsageError& error) {
-            problem = error.what();
+            problem = error.reason;
         }
     }
     recordControls(buffer.revision() != revision);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/limits.hpp"
+#include "exports/settings.hpp"
 #include "glsl/shader.hpp"
+#include "render/setup.hpp"
 #include "sketch/debounce.hpp"
-#include "sketch/export_settings.hpp"
 #include "sketch/scenes.hpp"
-#include "sketch/text_buffer.hpp"
+#include "text/text_buffer.hpp"
 
 #include <functional>
 
@@ -33,19 +33,19 @@ struct Controls {
 };
 
 // One open sketch: its text, its values, how it is looked at, and what the compiler made of it.
-class Document {
+// The view is at the size of an export, and moved values outlive their uniforms.
+class Document : public render::Setup {
 public:
     static constexpr double compileDelay = 0.3;
 
     // `bytes` are the file's, or the scene's text.
     Document(Origin origin, std::string_view bytes);
 
-    TextBuffer buffer;
-    glsl::Values values; // only those that were moved; they outlive their uniforms
-    base::View view;     // at the size of an export
-    ExportSettings exportSettings;
+    text::TextBuffer buffer;
+
+    exports::ExportSettings exportSettings;
     std::vector<base::Path> includeFolders;
-    int loopLimit = base::limits::loopTurns;
+
     std::string exercise; // LESSON/STEP, if it is the reader's work on one; saving it to a file keeps this
     bool framed = false;  // shown in the export's shape, instead of filling its pane
     bool held = false;    // recovered, and not to be drawn until the user says so
@@ -72,7 +72,7 @@ public:
     void redo();
     // Writes moved values back as the defaults, and returns warnings of what the file lacks. On failure nothing
     // changes.
-    std::vector<std::string> saveAs(const base::Path& path);
+    std::vector<base::Message> saveAs(const base::Path& path);
 
     // Call before writing over the document's own file: the watcher cannot see every change. Fails on a file that is
     // there but cannot be read, and may leave a conflict.
@@ -90,14 +90,14 @@ public:
     void compile();
     [[nodiscard]] int compileCount() const { return compileCount_; }
     // What the driver said of a shader from compile().
-    void judge(const std::shared_ptr<const glsl::Shader>& shader, glsl::Diagnostics diagnostics);
+    void noteCompiled(const std::shared_ptr<const glsl::Shader>& shader, glsl::Diagnostics diagnostics);
 
     [[nodiscard]] const std::shared_ptr<const glsl::Shader>& latest() const { return latest_; }
     [[nodiscard]] const std::shared_ptr<const glsl::Shader>& lastGood() const { return lastGood_; }
-    [[nodiscard]] bool isCompiling() const { return !judged_; }
+    [[nodiscard]] bool isCompiling() const { return !isCompiled_; }
     // The compiler's, and then the remarks.
     [[nodiscard]] glsl::Diagnostics diagnostics() const;
-    glsl::Diagnostics remarks; // warnings about the picture and its images
+    glsl::Diagnostics pictureWarnings; // warnings about the picture and its images
     // Those of the picture on screen.
     [[nodiscard]] std::span<const glsl::Parameter> parameters() const;
 
@@ -113,15 +113,16 @@ public:
 
 private:
     [[nodiscard]] glsl::Source source() const;
+    [[nodiscard]] bool isTextAnalysed() const;
     [[nodiscard]] std::span<const glsl::Parameter> newestParameters() const;
     void followDefaults();
     [[nodiscard]] Controls controls() const;
     bool recordControls(bool joinsLast);
     // Runs something that changes values as a result of the last step, and so is undone with it.
     void withLastStep(const std::function<void()>& change);
-    void travel(SharedControls (TextBuffer::*step)());
+    void travel(text::Snapshot (text::TextBuffer::*step)());
     [[nodiscard]] glsl::Values valuesSeenFrom(const base::Path& folder, const glsl::Shader& shader) const;
-    [[nodiscard]] std::vector<std::string> whatTheFileLacks(bool includesWereNear) const;
+    [[nodiscard]] std::vector<base::Message> whatTheFileLacks(bool includesWereNear) const;
 
     Origin origin_;
     std::string savedBytes_;
@@ -133,12 +134,12 @@ private:
     int compileCount_ = 0;
     std::shared_ptr<const glsl::Shader> latest_;
     std::shared_ptr<const glsl::Shader> lastGood_;
-    std::vector<std::shared_ptr<const glsl::Shader>> unjudged_; // oldest first
-    bool judged_ = true;
+    std::vector<std::shared_ptr<const glsl::Shader>> awaitingDriver_; // oldest first
+    bool isCompiled_ = true;
     glsl::Diagnostics diagnostics_;
     std::map<std::string, glsl::Value> writtenDefaults_;
 
-    SharedControls noted_;
+    std::shared_ptr<const Controls> noted_;
     bool dragging_ = false;
     std::uint64_t travelledTo_ = 0; // the revision that undo or redo last led to
 };

@@ -1,21 +1,21 @@
 #include "sketch/scenes.hpp"
 
 #include "base/resources.hpp"
-#include "sketch/toml_reader.hpp"
+#include "stored/toml_reader.hpp"
 
 namespace sketch {
 namespace {
 
 Scene readScene(const base::Resource& file) {
-    const toml::table table = parseToml(file.bytes, std::string(file.name));
-    const std::string name = requiredString(table, "name");
-    Scene scene{name, requiredString(table, "title"), requiredString(table, "summary"),
+    const toml::table table = stored::parseToml(file.bytes, std::string(file.name));
+    const std::string name = stored::requiredString(table, "name");
+    Scene scene{name, stored::requiredString(table, "title"), stored::requiredString(table, "summary"),
                 base::resource("shaders/scenes/" + name + ".frag")};
-    for (const toml::table* preset : tablesOf(table, "preset"))
-        scene.presets.push_back({requiredString(*preset, "name"), assignmentsOf(*preset, "set")});
-    for (const toml::table* tweak : tablesOf(table, "tweak"))
-        scene.tweaks.push_back(
-            {requiredString(*tweak, "name"), requiredString(*tweak, "find"), requiredString(*tweak, "replace")});
+    for (const toml::table* preset : stored::tablesOf(table, "preset"))
+        scene.presets.push_back({stored::requiredString(*preset, "name"), stored::assignmentsOf(*preset, "set")});
+    for (const toml::table* tweak : stored::tablesOf(table, "tweak"))
+        scene.tweaks.push_back({stored::requiredString(*tweak, "name"), stored::requiredString(*tweak, "find"),
+                                stored::requiredString(*tweak, "replace")});
     return scene;
 }
 

@@ -65,8 +65,7 @@ Document& Workspace::addUntitled(const std::string& name, std::string_view text,
 
 Document& Workspace::addCopy(const Document& original, const std::string& name, std::string_view text) {
     Document& copy = addUntitled(name, text, original.origin().folder);
-    copy.values = original.values;
-    copy.view = original.view;
+    copy.setup() = original.setup();
     copy.exportSettings = original.exportSettings;
     copy.includeFolders = original.includeFolders;
     return copy;
@@ -97,8 +96,8 @@ void Workspace::close(const Document& document) {
         current_ = documents_.back();
 }
 
-std::vector<std::string> Workspace::saveAs(Document& document, const base::Path& path) {
-    std::vector<std::string> warnings = document.saveAs(path);
+std::vector<base::Message> Workspace::saveAs(Document& document, const base::Path& path) {
+    std::vector<base::Message> warnings = document.saveAs(path);
     const auto twin = std::ranges::find_if(documents_, [&](const auto& open) {
         return open.get() != &document && open->origin().key == document.origin().key;
     });

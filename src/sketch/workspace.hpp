@@ -30,7 +30,7 @@ public:
     void restore(Document document);
     void close(const Document& document);
     // If another document has that file open, it lets go of it and keeps its edits.
-    std::vector<std::string> saveAs(Document& document, const base::Path& path);
+    std::vector<base::Message> saveAs(Document& document, const base::Path& path);
 
     std::vector<base::Path> includeFolders; // for every document opened from now on
     int loopLimit = base::limits::loopTurns;

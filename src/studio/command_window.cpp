@@ -1,18 +1,17 @@
 #include "studio/command_window.hpp"
 
-#include "app/options.hpp"
-#include "render/device.hpp"
+#include "cli/options.hpp"
 #include "studio/studio.hpp"
 
 namespace studio {
 namespace {
 
 // Wrong usage and unreadable files are refused before a window appears. A sketch with errors opens, to be mended.
-void checkArguments(const app::Arguments& arguments, const app::Loaded& loaded) {
+void checkArguments(const cli::Arguments& arguments, const sketch::Loaded& loaded) {
     if (!loaded.source.path.empty())
         sketch::readSketchFile(loaded.source.path);
     try {
-        app::requestFrom(arguments, loaded);
+        cli::requestFrom(arguments, loaded);
     } catch (const render::SketchFailure&) {
         return;
     }
@@ -20,11 +19,11 @@ void checkArguments(const app::Arguments& arguments, const app::Loaded& loaded) 
 
 // A sketch that is named with options shows what `render` would, not what the last launch left. Its text stays, and
 // Ctrl+Z brings the values back.
-void startAfresh(const app::Arguments& arguments, const app::Loaded& loaded, ui::Model& model) {
+void startAfresh(const cli::Arguments& arguments, const sketch::Loaded& loaded, ui::Model& model) {
     sketch::Document& document = model.document();
     document.held = document.held && document.isEdited();
-    model.courseOpen = model.tiled = false;
-    model.playing = !loaded.recipe && !document.held;
+    model.choices.courseOpen = model.choices.tiled = false;
+    model.choices.playing = !loaded.recipe && !document.held;
     constexpr std::array options{"set",  "preset", "texture", "time", "zoom",
                                  "view", "relief", "camera",  "sun",  "water"};
     if (loaded.recipe || std::ranges::none_of(options, [&](const char* name) { return arguments.has(name); }))
@@ -35,12 +34,12 @@ void startAfresh(const app::Arguments& arguments, const app::Loaded& loaded, ui:
     document.view = {};
 }
 
-void applyArguments(const app::Arguments& arguments, const app::Loaded& loaded, ui::Model& model) {
+void applyArguments(const cli::Arguments& arguments, const sketch::Loaded& loaded, ui::Model& model) {
     sketch::Document& document = model.document();
-    app::applyViewOptions(arguments, document.view);
-    document.loopLimit = app::loopLimitOption(arguments, document.loopLimit);
-    model.playing = model.playing && !arguments.has("time");
-    const sketch::Assignments assignments = app::assignmentOptions(arguments, loaded.scene);
+    cli::applyViewOptions(arguments, document.view);
+    document.loopLimit = cli::loopLimitOption(arguments, document.loopLimit);
+    model.choices.playing = model.choices.playing && !arguments.has("time");
+    const sketch::Assignments assignments = cli::assignmentOptions(arguments, loaded.scene);
     document.buffer.assign(sketch::withExpression(document.buffer.text(), assignments));
     if (assignments.empty())
         return;
@@ -51,20 +50,20 @@ void applyArguments(const app::Arguments& arguments, const app::Loaded& loaded, 
 
 } // namespace
 
-int windowCommand(const app::Arguments& arguments) {
+int windowCommand(const cli::Arguments& arguments) {
     constexpr auto languages = std::to_array<std::string_view>({"en", "zh"});
-    const auto language = app::choiceOption(arguments, "lang", languages);
+    const auto language = cli::choiceOption(arguments, "lang", languages);
     const std::string sketch = arguments.sketches.empty() ? "fbm" : arguments.sketches[0];
-    const app::Loaded loaded = app::loadSketch(sketch);
+    const sketch::Loaded loaded = sketch::loadSketch(sketch);
     checkArguments(arguments, loaded);
 
+    jobs::Pool pool; // first, so that a worker starts while the window opens
     platform::Window window;
-    render::loadOpenGl(platform::Window::findFunction);
-    Studio studio(window);
+    Studio studio(window, pool);
     ui::Model& model = studio.model();
-    for (const base::Path& folder : app::includeFolders(arguments))
+    for (const base::Path& folder : cli::includeFolders(arguments))
         model.workspace.includeFolders.push_back(std::filesystem::absolute(folder));
-    model.workspace.loopLimit = app::loopLimitOption(arguments, model.workspace.loopLimit);
+    model.workspace.loopLimit = cli::loopLimitOption(arguments, model.workspace.loopLimit);
     studio.restore();
     const bool setsValues = arguments.has("set") || arguments.has("preset") || arguments.has("texture");
     if (!arguments.sketches.empty() || setsValues || model.workspace.documents().empty()) {
@@ -73,17 +72,12 @@ int windowCommand(const app::Arguments& arguments) {
     }
     applyArguments(arguments, loaded, model);
     if (language)
-        model.requestedLanguage = languages[*language];
+        model.commands.send(ui::command::SetLanguage{std::string(languages[*language])});
     if (const auto folder = arguments.last("screenshot-dir"))
         model.pictureFolder = std::filesystem::absolute(*folder);
     if (const auto file = arguments.last("report"))
         studio.reportTo(*file);
-    if ((model.workspace.loopLimit == 0 || model.workspace.loopLimit > 65535) &&
-        render::rendererName().contains("llvmpipe"))
-        model.say("llvmpipe itself stops loops after 65,535 turns a pixel, whatever the limit");
-
-    if (!studio.run())
-        std::_Exit(0);
+    studio.run();
     return 0;
 }
 

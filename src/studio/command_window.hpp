@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/arguments.hpp"
+#include "cli/arguments.hpp"
 
 namespace studio {
 
-int windowCommand(const app::Arguments& arguments);
+int windowCommand(const cli::Arguments& arguments);
 
 } // namespace studio

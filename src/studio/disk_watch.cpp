@@ -24,7 +24,7 @@ std::vector<base::Path> dependenciesOf(const sketch::Document& document) {
 
 } // namespace
 
-DiskWatch::DiskWatch(Mailbox& mailbox, ui::Model& model)
+DiskWatch::DiskWatch(jobs::Mailbox& mailbox, ui::Model& model)
     : model_(model), watcher_([this, &mailbox] { mailbox.post([this] { check(); }); }) {}
 
 void DiskWatch::update() {

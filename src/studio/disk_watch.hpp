@@ -1,7 +1,7 @@
 #pragma once
 
+#include "jobs/mailbox.hpp"
 #include "platform/file_watcher.hpp"
-#include "studio/lanes.hpp"
 #include "ui/model.hpp"
 
 namespace studio {
@@ -9,7 +9,7 @@ namespace studio {
 // Follows what other programs do to the open files, their includes and their images.
 class DiskWatch {
 public:
-    DiskWatch(Mailbox& mailbox, ui::Model& model);
+    DiskWatch(jobs::Mailbox& mailbox, ui::Model& model);
 
     // Call when a document may have been opened, saved or compiled.
     void update();

@@ -5,8 +5,6 @@
 namespace studio {
 namespace {
 
-constexpr double tileSeconds = 0.02;
-
 base::Path unusedName(const base::Path& stem) {
     const std::time_t now = std::time(nullptr);
     std::array<char, 32> stamp{};
@@ -22,57 +20,62 @@ base::Path unusedName(const base::Path& stem) {
 
 } // namespace
 
-Exports::Exports(Lanes& lanes, ui::Model& model)
-    : model_(model), mailbox_(lanes.mailbox), exporting_(lanes.add(tileSeconds)), shooting_(lanes.add(tileSeconds)) {}
-
-void Exports::run(Lane& lane, const app::ExportJob& job, const std::function<void(double)>& progress,
-                  const std::function<void()>& then) {
-    const auto warnings = std::make_shared<std::vector<std::string>>();
-    const auto work = [=](render::Renderer& renderer, const render::Pace& pace) {
-        // A compile cannot be cancelled, so it is got over with before there is a file to clean up.
-        if (job.settings.map != sketch::Map::Color)
-            renderer.field(job.request, {{0, 0}, {1, 1}}, pace);
-        else if (!job.request.view.in3d)
-            renderer.color(job.request, {{0, 0}, {1, 1}}, pace);
+jobs::Ticket Exports::run(jobs::Kind kind, const exports::ExportJob& job, const std::function<void(double)>& progress,
+                          const std::function<void()>& then) {
+    const auto warnings = std::make_shared<std::vector<base::Message>>();
+    const auto work = [=](render::Renderer& renderer, const render::TileBudget& budget) {
+        // A screenshot is what was on screen, with noise for a missing image. An export must be right.
+        if (const glsl::Diagnostics problems = renderer.loadImages(job.request);
+            kind == jobs::Kind::Export && !problems.empty())
+            throw base::Failure(problems.front().message);
         base::createFolder(job.file.parent_path());
-        *warnings = app::runExport(renderer, job, pace, progress);
+        *warnings = exports::runExport(renderer, job, budget, progress);
     };
-    lane.start(work, [this, warnings, then, file = job.file.string()](const std::exception_ptr& thrown) {
-        if (const auto complaint = complaintAbout(thrown))
-            model_.say(*complaint, true);
+    return pool_.submit(kind, work, [this, warnings, then, file = job.file.string()](const jobs::Outcome& outcome) {
+        if (outcome.problem)
+            model_.say(*outcome.problem, true);
         else
-            model_.say(thrown ? "The export was cancelled, and nothing was written" : base::format("Saved {}", file));
-        for (const std::string& warning : *warnings)
+            model_.say(outcome.wasCancelled ? base::message("The export was cancelled, and nothing was written")
+                                            : base::message("Saved {}", file));
+        for (const base::Message& warning : *warnings)
             model_.say(warning, true);
         then();
     });
 }
 
-void Exports::start(const app::ExportJob& job) {
-    if (exporting_.busy())
+void Exports::start(const exports::ExportJob& job) {
+    if (results_.exportProgress)
         return;
     const auto progress = [this, told = 0.0](double fraction) mutable {
-        if (clockNow() < told + 0.1)
+        if (jobs::clockNow() < told + 0.1)
             return;
-        told = clockNow();
-        mailbox_.post([this, fraction] { model_.exportProgress = fraction; });
+        told = jobs::clockNow();
+        pool_.mailbox.post([this, fraction] {
+            if (results_.exportProgress)
+                results_.exportProgress = fraction;
+        });
     };
-    run(exporting_, job, progress, [this] { model_.exportProgress.reset(); });
-    model_.exportProgress = 0;
+    exporting_ = run(jobs::Kind::Export, job, progress, [this] { results_.exportProgress.reset(); });
+    results_.exportProgress = 0;
 }
 
-void Exports::screenshot(app::ExportJob job) {
+void Exports::cancel() {
+    exporting_.cancel();
+    results_.exportProgress.reset();
+}
+
+void Exports::screenshot(exports::ExportJob job) {
     screenshots_.push_back(std::move(job));
     nextScreenshot();
 }
 
 void Exports::nextScreenshot() {
-    if (shooting_.busy() || screenshots_.empty())
+    if (shooting_.isBusy() || screenshots_.empty())
         return;
-    app::ExportJob job = std::move(screenshots_.front());
+    exports::ExportJob job = std::move(screenshots_.front());
     screenshots_.pop_front();
     job.file = unusedName(job.file);
-    run(shooting_, job, {}, [this] { nextScreenshot(); });
+    shooting_ = run(jobs::Kind::Screenshot, job, {}, [this] { nextScreenshot(); });
 }
 
 } // namespace studio

@@ -1,34 +1,35 @@
 #pragma once
 
-#include "app/exporter.hpp"
-#include "studio/lanes.hpp"
+#include "exports/exporter.hpp"
+#include "jobs/pool.hpp"
 #include "ui/model.hpp"
 
 #include <deque>
 
 namespace studio {
 
-// Exports and screenshots, each on a lane of its own, by the same path as `fbmlab render`.
+// Exports and screenshots, by the same path as `fbmlab render`.
 class Exports {
 public:
-    Exports(Lanes& lanes, ui::Model& model);
+    Exports(jobs::Pool& pool, ui::Model& model, ui::Results& results) : pool_(pool), model_(model), results_(results) {}
 
-    void start(const app::ExportJob& job);
-    void cancel() { exporting_.cancel(); }
+    void start(const exports::ExportJob& job);
+    void cancel();
     // The job's file names the folder and the stem. A time is added, and a number if that name is taken.
-    void screenshot(app::ExportJob job);
-    [[nodiscard]] bool hasScreenshotsPending() const { return shooting_.busy(); }
+    void screenshot(exports::ExportJob job);
+    [[nodiscard]] bool hasScreenshotsPending() const { return shooting_.isBusy(); }
 
 private:
     void nextScreenshot();
-    void run(Lane& lane, const app::ExportJob& job, const std::function<void(double)>& progress,
-             const std::function<void()>& then);
+    jobs::Ticket run(jobs::Kind kind, const exports::ExportJob& job, const std::function<void(double)>& progress,
+                     const std::function<void()>& then);
 
+    jobs::Pool& pool_;
     ui::Model& model_;
-    Mailbox& mailbox_;
-    Lane& exporting_;
-    Lane& shooting_;
-    std::deque<app::ExportJob> screenshots_;
+    ui::Results& results_;
+    jobs::Ticket exporting_;
+    jobs::Ticket shooting_;
+    std::deque<exports::ExportJob> screenshots_;
 };
 
 } // namespace studio

@@ -1,6 +1,6 @@
 #include "studio/grader.hpp"
 
-#include "app/grading.hpp"
+#include "course/grading.hpp"
 
 namespace studio {
 
@@ -14,29 +14,31 @@ Grader::Subject Grader::present() const {
     return subject;
 }
 
-void Grader::start(const render::Request& request, const sketch::Exercise& exercise) {
-    if (lane_.busy())
+void Grader::start(const render::Request& request, const course::Exercise& exercise) {
+    if (ticket_.isBusy())
         return;
     graded_ = present();
-    model_.grading = true;
-    model_.verdicts.clear();
-    const auto verdicts = std::make_shared<std::vector<sketch::Verdict>>();
-    const auto work = [=](render::Renderer& renderer, const render::Pace& pace) {
-        *verdicts = app::grade(renderer, request, exercise, pace);
+    results_.grading = true;
+    results_.verdicts.clear();
+    const auto verdicts = std::make_shared<std::vector<course::Verdict>>();
+    const auto work = [=](render::Renderer& renderer, const render::TileBudget& budget) {
+        *verdicts = course::grade(renderer, request, exercise, budget);
     };
-    lane_.start(work, [this, verdicts](const std::exception_ptr& thrown) {
-        model_.grading = false;
-        if (const auto complaint = complaintAbout(thrown))
-            model_.say(*complaint, true);
+    ticket_ = pool_.submit(jobs::Kind::Grading, work, [this, verdicts](const jobs::Outcome& outcome) {
+        results_.grading = false;
+        if (outcome.problem)
+            model_.say(*outcome.problem, true);
         if (graded_ == present())
-            model_.verdicts = *verdicts;
+            results_.verdicts = *verdicts;
     });
 }
 
 void Grader::update() {
-    if (model_.verdicts.empty() || graded_ == present())
+    if (graded_.shader && ticket_.isBusy() && graded_ != present())
+        ticket_.cancel();
+    if (results_.verdicts.empty() || graded_ == present())
         return;
-    model_.verdicts.clear();
+    results_.verdicts.clear();
     model_.wakeAt(model_.now);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studio/lanes.hpp"
+#include "jobs/pool.hpp"
 #include "ui/model.hpp"
 
 namespace studio {
@@ -8,10 +8,10 @@ namespace studio {
 // Checks an exercise, and keeps the verdicts up only for as long as they are about what is on screen.
 class Grader {
 public:
-    Grader(Lanes& lanes, ui::Model& model) : lane_(lanes.add(0.008)), model_(model) {}
+    Grader(jobs::Pool& pool, ui::Model& model, ui::Results& results) : pool_(pool), model_(model), results_(results) {}
 
     // `request` is of the present document's latest text.
-    void start(const render::Request& request, const sketch::Exercise& exercise);
+    void start(const render::Request& request, const course::Exercise& exercise);
     void update();
 
 private:
@@ -27,8 +27,10 @@ private:
 
     [[nodiscard]] Subject present() const;
 
-    Lane& lane_;
+    jobs::Pool& pool_;
     ui::Model& model_;
+    ui::Results& results_;
+    jobs::Ticket ticket_;
     Subject graded_;
 };
 

@@ -63,7 +63,7 @@ std::vector<ImGuiInputEvent> holdBackLaterKeys(ImGuiContext& gui) {
 
 } // namespace
 
-Gui::Gui(const platform::Window& window, ui::Model& model) : window_(window), model_(model) {
+Gui::Gui(platform::Window& window, ui::Model& model) : window_(window), model_(model) {
     ImGui::CreateContext();
     ImPlot::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
@@ -71,18 +71,42 @@ Gui::Gui(const platform::Window& window, ui::Model& model) : window_(window), mo
     io.ConfigInputTextCursorBlink = false;
     io.ConfigWindowsResizeFromEdges = false;
     ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = ImGui::GetCurrentContext()->ConfigNavWindowingKeyPrev = 0;
-    ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
-    ImGui_ImplOpenGL3_Init("#version 330 core");
-    glfwSetMouseButtonCallback(window.handle(), tellButton);
-    keyboard_.emplace(window.handle(), platform::Keyboard::Listener{tellModifiers, tellKey, [](char32_t character) {
-                                                                        ImGui::GetIO().AddInputCharacter(character);
-                                                                    }});
+    attach();
     model.fonts = ui::loadFonts(fallback_.attachTo(*io.Fonts));
 }
 
-Gui::~Gui() {
+void Gui::attach() {
+    ImGui_ImplGlfw_InitForOpenGL(window_.handle(), true);
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+    glfwSetMouseButtonCallback(window_.handle(), tellButton);
+    keyboard_.emplace(window_.handle(), platform::Keyboard::Listener{tellModifiers, tellKey, [](char32_t character) {
+                                                                         ImGui::GetIO().AddInputCharacter(character);
+                                                                     }});
+}
+
+void Gui::detach() {
+    textures_.clear();
+    keyboard_.reset();
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
+}
+
+bool Gui::recoverFromReset() {
+    if (!device_.wasReset())
+        return false;
+    detach();
+    window_.reopen();
+    device_ = render::Device(platform::Window::findFunction);
+    attach();
+    // What was held down will be let go in a window that is gone.
+    ImGui::GetIO().ClearInputKeys();
+    ImGui::GetIO().ClearInputMouse();
+    unsettledFrames_ = 2;
+    return true;
+}
+
+Gui::~Gui() {
+    detach();
     ImPlot::DestroyContext();
     ImGui::DestroyContext();
 }
@@ -99,7 +123,8 @@ void Gui::beginFrame() {
     keyboard_->flush();
     if (const float scale = window_.scale() * model_.settings.textScale; std::exchange(scale_, scale) != scale)
         ui::applyTheme(scale);
-    std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
+    for (auto& [picture, entry] : textures_)
+        entry.isUsed = false;
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     ImGuiContext& gui = *ImGui::GetCurrentContext();
@@ -139,17 +164,34 @@ bool Gui::endFrame() {
     return !gui.InputEventsQueue.empty() || std::exchange(unsettledFrames_, std::max(unsettledFrames_ - 1, 0)) > 0;
 }
 
-void Gui::present(render::Turns& turns) const {
-    turns.cutIn([this] {
+void Gui::present(jobs::Pool& pool) {
+    pool.cutIn([this] {
         const ImVec4 background = ImColor(ui::color::background);
         render::clearWindow(window_.pixelSize(), background.x, background.y, background.z);
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+        render::finishDrawing();
     });
     window_.present();
+    std::erase_if(textures_, [](const auto& entry) { return !entry.second.isUsed; });
 }
 
 ImTextureID Gui::textureOf(const ui::SharedPicture& picture) {
-    return textures_.try_emplace(picture, *picture).first->second.name();
+    auto found = textures_.find(picture);
+    if (found == textures_.end()) {
+        // A frame of the preview takes over the texture of the frame before, which nobody else has any more.
+        const auto spare = std::ranges::find_if(textures_, [&](const auto& entry) {
+            return entry.first.use_count() == 1 && !entry.second.isUsed && entry.first->size() == picture->size();
+        });
+        if (spare != textures_.end()) {
+            auto node = textures_.extract(spare);
+            node.key() = picture;
+            textures_.insert(std::move(node));
+        }
+        found = textures_.try_emplace(picture).first;
+        found->second.texture.fill(*picture);
+    }
+    found->second.isUsed = true;
+    return found->second.texture.name();
 }
 
 } // namespace studio

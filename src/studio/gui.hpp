@@ -1,9 +1,10 @@
 #pragma once
 
+#include "jobs/pool.hpp"
 #include "platform/keyboard.hpp"
 #include "platform/window.hpp"
+#include "render/device.hpp"
 #include "render/texture.hpp"
-#include "render/turns.hpp"
 #include "studio/font_fallback.hpp"
 #include "ui/model.hpp"
 
@@ -12,7 +13,7 @@ namespace studio {
 // Dear ImGui and ImPlot on the window: their frames, fonts and textures.
 class Gui {
 public:
-    Gui(const platform::Window& window, ui::Model& model);
+    Gui(platform::Window& window, ui::Model& model);
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
     ~Gui();
@@ -24,11 +25,22 @@ public:
     void beginFrame();
     // True if another frame should follow at once: input is waiting, or widgets have yet to settle after it.
     bool endFrame();
-    void present(render::Turns& turns) const;
+    void present(jobs::Pool& pool);
+    // If the device has been reset, opens the window afresh and returns true. Not within a frame.
+    bool recoverFromReset();
     ImTextureID textureOf(const ui::SharedPicture& picture);
 
 private:
-    const platform::Window& window_;
+    struct Upload {
+        render::Texture texture;
+        bool isUsed = false; // in this frame
+    };
+
+    void attach();
+    void detach();
+
+    platform::Window& window_;
+    render::Device device_{platform::Window::findFunction};
     ui::Model& model_;
     float scale_ = 0;
     int unsettledFrames_ = 2;
@@ -36,7 +48,7 @@ private:
     FontFallback fallback_;
     bool hasLookedForChinese_ = false;
     std::optional<platform::Keyboard> keyboard_;
-    std::map<ui::SharedPicture, render::Texture> textures_;
+    std::map<ui::SharedPicture, Upload> textures_;
 };
 
 } // namespace studio

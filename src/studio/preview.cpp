@@ -6,175 +6,77 @@
 namespace studio {
 namespace {
 
-using glsl::Baking;
-
-constexpr int laneCount = 5;
-constexpr double tileSeconds = 0.014;
-constexpr double dragBudget = 0.013;     // for a frame while something is being moved
-constexpr double playBudget = 0.05;      // for a frame of an animation, where sharpness counts for more
-constexpr double slideshowCost = 1.5;    // past this, an animation would be all blur, so it shows whole frames instead
-constexpr double restSeconds = 0.08;     // before a coarse picture is refined
-constexpr double bakeSeconds = 0.35;     // before integers are baked in
-constexpr double patienceSeconds = 0.3;  // with one compile, before a newer one takes another lane
-constexpr std::size_t programsKept = 12; // well under what a renderer caches
-
-double pixelsOf(const render::Request& request) {
-    return static_cast<double>(request.view.framing.size.x) * request.view.framing.size.y;
-}
+constexpr double dragBudget = 0.013;   // for a frame while something is being moved
+constexpr double playBudget = 0.05;    // for a frame of an animation, where sharpness counts for more
+constexpr double overrunSeconds = 0.2; // at which such a frame gives way to a coarser one
+constexpr double slideshowCost = 1.5;  // past this, an animation would be all blur, so it shows whole frames instead
+constexpr double restSeconds = 0.08;   // before a coarse picture is refined
+constexpr double behindSeconds = 0.25; // of refining, before the user is told
+constexpr double coarsestStride = 128;
 
 // In coarse steps, so that noise in the timing does not make the picture shimmer.
 double strideFor(double fullSeconds, double budget) {
     const double exact = std::sqrt(fullSeconds / budget);
-    return exact <= 1.1 ? 1 : exact <= 1.6 ? 1.5 : std::min(std::ceil(exact - 0.1), 128.0);
+    return exact <= 1.1 ? 1 : exact <= 1.6 ? 1.5 : std::min(std::ceil(exact - 0.1), coarsestStride);
 }
 
 } // namespace
 
-bool sameButForTime(render::Request one, const render::Request& other) {
-    one.view.moment.time = other.view.moment.time;
-    return one == other;
-}
+struct Preview::Drawn {
+    image::Picture picture;
+    double seconds = 0;
+};
 
-Preview::Preview(Lanes& lanes, Verdict verdict) : verdict_(std::move(verdict)) {
-    for (int i = 0; i < laneCount; ++i)
-        workers_.push_back({lanes.add(tileSeconds)});
-}
-
-Preview::Ready* Preview::Worker::find(const Program& program) {
-    const auto found = std::ranges::find(ready, program, &Ready::program);
-    return found == ready.end() ? nullptr : &*found;
-}
-
-Preview::Program Preview::programFor(const render::Request& request, Baking baking) {
-    return {request.shader,
-            chooseVariant(*request.shader, request.values, baking, glsl::Output::Color, request.loopLimit),
-            request.view.in3d};
-}
+Preview::Preview(jobs::Pool& pool, const Programs::CompileListener& onCompiled)
+    : pool_(pool), onCompiled_(onCompiled), programs_(pool, onCompiled) {}
 
 bool Preview::isSame(const render::Request& one, const render::Request& other) const {
     return playing_ ? sameButForTime(one, other) : one == other;
 }
 
-bool Preview::hasFailed(const render::Request& request) const {
-    return std::ranges::any_of(failed_, [&](const render::Request& failed) { return isSame(failed, request); });
-}
-
-bool Preview::isBehind() const {
-    return drawing_ != nullptr && refining_ && drawing_->lane.busySeconds() > 0.25;
-}
-
-Preview::Worker* Preview::holderOf(const Program& program) {
-    const auto found = std::ranges::find_if(
-        workers_, [&](Worker& worker) { return !worker.compiling && worker.find(program) != nullptr; });
-    return found == workers_.end() ? nullptr : &*found;
-}
-
-Preview::Worker* Preview::drawerOf(render::Request& request) {
-    if (!request.shader || hasFailed(request))
-        return nullptr;
-    for (const Baking baking : {Baking::Integers, Baking::Switches}) {
-        if (Worker* worker = holderOf(programFor(request, baking))) {
-            request.baking = baking;
-            return worker;
-        }
-    }
-    return nullptr;
+ui::PictureStatus Preview::status() const {
+    const ui::PictureStatus compiling = programs_.status();
+    const bool isBehind = refining_ && drawing_.busySeconds() > behindSeconds;
+    return compiling.kind == ui::PictureStatus::Kind::Fine && isBehind
+               ? ui::PictureStatus{ui::PictureStatus::Kind::Refining}
+               : compiling;
 }
 
 std::optional<double> Preview::update(const render::Request& wanted, const render::Request& fallback, bool playing) {
-    const double now = clockNow();
+    const double now = jobs::clockNow();
     playing_ = playing;
-    wake_.reset();
     if (!isSame(last_, wanted))
         changedAt_ = now;
+    if (last_.shader != wanted.shader)
+        losses_ = 0;
     last_ = wanted;
+    wake_ = programs_.update(wanted, fallback, playing);
 
     render::Request request = wanted;
-    Worker* drawer = drawerOf(request);
-    if (drawer == nullptr)
-        drawer = drawerOf(request = fallback);
+    std::shared_ptr<Programs::Ready> program = programs_.find(request);
+    if (!program)
+        program = programs_.find(request = fallback);
 
-    // While the new text fails, the last good one must still follow the controls, which can need a compile too.
-    if (const render::Request& target = hasFailed(wanted) ? fallback : wanted; target.shader && !hasFailed(target)) {
-        // The general program comes first and is kept, so that no slider ever waits for a compile.
-        const Program baked = programFor(target, Baking::Integers);
-        const Worker* general = holderOf(programFor(target, Baking::Switches));
-        if (std::exchange(steady_, baked) != baked)
-            steadySince_ = now;
-        if (general == nullptr)
-            compile(target, Baking::Switches, drawer);
-        else if (holderOf(baked) == nullptr && now < steadySince_ + bakeSeconds)
-            wakeAt(steadySince_ + bakeSeconds);
-        else if (holderOf(baked) == nullptr)
-            compile(target, Baking::Integers, general);
-    }
-
-    if (drawing_ != nullptr) {
+    if (drawing_.isBusy()) {
         render::Request current = request;
         current.baking = inFlight_.baking;
-        const bool stale = drawer == nullptr || !isSame(current, inFlight_);
-        if (stale && (refining_ || drawing_->lane.busySeconds() > 0.2))
-            drawing_->lane.cancel();
-        else if (stale || (refining_ && !isBehind()))
-            wakeAt(now + 0.26);
-    } else if (drawer != nullptr) {
-        draw(*drawer, request);
+        const bool stale = !program || !isSame(current, inFlight_);
+        if (inFlightGeneration_ != programs_.generation())
+            drawing_ = {}; // its worker has a successor, which need not wait for it
+        else if (stale && (refining_ || drawing_.busySeconds() > overrunSeconds))
+            drawing_.cancel();
+        else if (stale || (refining_ && drawing_.busySeconds() <= behindSeconds))
+            wakeAt(now + behindSeconds + 0.01);
     }
+    if (program && !drawing_.isBusy())
+        draw(request, program);
     return wake_;
-}
-
-void Preview::compile(render::Request request, Baking baking, const Worker* spared) {
-    const Program program = programFor(request, baking);
-    for (const Worker& worker : workers_) {
-        if (worker.compiling == program)
-            return;
-        // While a number is dragged in the code, compiles would otherwise pile up and slow each other.
-        if (worker.compiling &&
-            (baking == Baking::Integers || (!worker.baking && worker.lane.busySeconds() < patienceSeconds))) {
-            if (baking == Baking::Switches)
-                wakeAt(clockNow() + patienceSeconds - worker.lane.busySeconds());
-            return;
-        }
-    }
-    const auto free =
-        std::ranges::find_if(workers_, [&](const Worker& worker) { return !worker.lane.busy() && &worker != spared; });
-    if (free == workers_.end())
-        return;
-    Worker& worker = *free;
-    worker.compiling = program;
-    worker.baking = baking == Baking::Integers;
-    const render::Request asked = request;
-    request.baking = baking;
-    const auto result = std::make_shared<Ready>(program);
-    const auto work = [request, result](render::Renderer& renderer, const render::Pace& pace) {
-        // Some drivers compile at the first draw. The second gives a first idea of the cost.
-        render::Texture scratch;
-        const double side = std::sqrt(pixelsOf(request));
-        renderer.preview(request, std::max(side / 4, 1.0), scratch, pace);
-        const double before = pace.secondsDrawn;
-        renderer.preview(request, std::max(side / 48, 1.0), scratch, pace);
-        result->secondsPerPixel = (pace.secondsDrawn - before) / (scratch.size().x * scratch.size().y);
-        result->warnings = renderer.compile(request);
-    };
-    worker.lane.start(work, [this, &worker, asked, result](const std::exception_ptr& thrown) {
-        worker.compiling.reset();
-        if (thrown) {
-            fail(asked, thrown);
-            return;
-        }
-        // A whole frame says more than the probe, whose time is mostly overhead.
-        if (shown_.request.shader == asked.shader && shown_.request.view.in3d == asked.view.in3d)
-            result->secondsPerPixel = std::min(result->secondsPerPixel, frameSeconds_ / pixelsOf(shown_.request));
-        worker.ready.push_front(*result);
-        worker.ready.resize(std::min(worker.ready.size(), programsKept));
-        verdict_(asked.shader, result->warnings);
-    });
 }
 
 std::optional<double> Preview::nextStride(const render::Request& request, double fullSeconds) {
     render::Request before = shown_.request;
     before.baking = request.baking;
-    const bool resting = clockNow() >= changedAt_ + restSeconds;
+    const bool resting = jobs::clockNow() >= changedAt_ + restSeconds;
     const bool onlyTimeMoved = playing_ && sameButForTime(before, request);
     refining_ = before == request || (onlyTimeMoved && fullSeconds > slideshowCost);
     if (!refining_)
@@ -188,53 +90,50 @@ std::optional<double> Preview::nextStride(const render::Request& request, double
     return fullSeconds < 0.5 ? 1 : std::max(std::floor(shown_.stride / 2.5), 1.0);
 }
 
-void Preview::draw(Worker& worker, const render::Request& request) {
-    const Program program = programFor(request, request.baking);
-    const auto stride = nextStride(request, worker.find(program)->secondsPerPixel * pixelsOf(request));
-    if (!stride)
+void Preview::draw(const render::Request& request, const std::shared_ptr<Programs::Ready>& program) {
+    const auto stride = nextStride(request, program->secondsPerPixel * pixelsOf(request));
+    if (!stride) {
+        onCompiled_(request.shader, program->warnings); // values that failed may have been taken back
         return;
-    drawing_ = &worker;
+    }
     inFlight_ = request;
-    const Frame frame{request, std::make_shared<render::Texture>(), *stride, shown_.serial + 1};
-    const auto seconds = std::make_shared<double>(0);
-    const auto work = [frame, seconds](render::Renderer& renderer, const render::Pace& pace) {
-        const double before = pace.secondsDrawn;
-        renderer.preview(frame.request, frame.stride, *frame.texture, pace);
-        *seconds = pace.secondsDrawn - before;
+    inFlightGeneration_ = programs_.generation();
+    const Frame frame{request, nullptr, *stride, shown_.serial + 1};
+    const auto drawn = std::make_shared<Drawn>();
+    const bool isQuick = !refining_ && *stride < coarsestStride;
+    const auto work = [frame, drawn, isQuick](render::Renderer& renderer, const render::TileBudget& budget) {
+        render::TileBudget watched = budget;
+        watched.cancelled = [&] { return budget.cancelled() || (isQuick && drawn->seconds > overrunSeconds); };
+        watched.afterTile = [&](double seconds) {
+            drawn->seconds += seconds;
+            budget.afterTile(seconds);
+        };
+        drawn->picture = renderer.preview(frame.request, frame.stride, watched);
     };
-    worker.lane.start(work, [this, &worker, program, frame, seconds](const std::exception_ptr& thrown) {
-        drawing_ = nullptr;
-        Ready& ready = *worker.find(program);
-        if (thrown) {
-            ready.secondsPerPixel *= refining_ ? 1 : 4; // a quick frame is cancelled only when it overruns
-            fail(frame.request, thrown);
-            return;
-        }
-        // One frame that the system interrupted must not make the next one coarse.
-        const double measured = *seconds * frame.stride * frame.stride / pixelsOf(frame.request);
-        ready.secondsPerPixel = measured < ready.secondsPerPixel / 2 || *seconds > 0.15
-                                    ? measured
-                                    : std::lerp(ready.secondsPerPixel, measured, 0.3);
-        frameSeconds_ = ready.secondsPerPixel * pixelsOf(frame.request);
-        shown_ = frame;
-        verdict_(frame.request.shader, ready.warnings);
-    });
+    drawing_ = pool_.submit(
+        jobs::Kind::Picture, work,
+        [=, this](const jobs::Outcome& outcome) { finish(frame, *program, *drawn, outcome); }, &programs_.worker());
 }
 
-void Preview::fail(const render::Request& request, const std::exception_ptr& thrown) {
-    const auto complaint = complaintAbout(thrown);
-    if (!complaint)
+void Preview::finish(Frame frame, Programs::Ready& program, Drawn& drawn, const jobs::Outcome& outcome) {
+    // A quick frame is cancelled only when it overruns.
+    if (outcome.wasCancelled && !refining_ && drawn.seconds > dragBudget)
+        program.secondsPerPixel = 4 * std::max(program.secondsPerPixel,
+                                               drawn.seconds * frame.stride * frame.stride / pixelsOf(frame.request));
+    if (outcome.problem && (!outcome.loss || ++losses_ > jobs::retriesAfter(*outcome.loss)))
+        programs_.noteFailure(frame.request, outcome);
+    if (!outcome.succeeded())
         return;
-    failed_.push_front(request);
-    failed_.front().baking = render::Request().baking;
-    failed_.resize(std::min<std::size_t>(failed_.size(), 2));
-    try {
-        std::rethrow_exception(thrown);
-    } catch (const render::SketchFailure& failure) {
-        verdict_(request.shader, failure.diagnostics);
-    } catch (const std::exception&) {
-        verdict_(request.shader, {request.shader->diagnose({}, *complaint)});
-    }
+    // One frame that the system interrupted must not make the next one coarse.
+    const double measured = drawn.seconds * frame.stride * frame.stride / pixelsOf(frame.request);
+    program.secondsPerPixel = measured < program.secondsPerPixel / 2 || drawn.seconds > 0.15
+                                  ? measured
+                                  : std::lerp(program.secondsPerPixel, measured, 0.3);
+    frameSeconds_ = program.secondsPerPixel * pixelsOf(frame.request);
+    losses_ = frame.stride == 1 ? 0 : losses_;
+    frame.picture = std::make_shared<const image::Picture>(std::move(drawn.picture));
+    shown_ = std::move(frame);
+    onCompiled_(shown_.request.shader, program.warnings);
 }
 
 } // namespace studio

@@ -1,89 +1,60 @@
 #pragma once
 
-#include "glsl/diagnostic.hpp"
-#include "studio/lanes.hpp"
-
-#include <deque>
+#include "studio/programs.hpp"
 
 namespace studio {
 
-// Whether two requests differ in nothing but their time.
-bool sameButForTime(render::Request one, const render::Request& other);
-
-// Keeps the picture on screen up to date without ever waiting for a shader.
-//
-// A program is compiled for each context that uses it, and a lane that compiles cannot draw. So there are several
-// lanes: one goes on drawing what it has while another compiles new text, or a program with its integers baked in.
+// Keeps the picture on screen up to date without ever waiting for a shader: it decides what to draw, and how coarsely.
 class Preview {
 public:
     struct Frame {
         render::Request request;
-        std::shared_ptr<render::Texture> texture;
+        ui::SharedPicture picture;
         double stride = 1;
         int serial = 0;
     };
-    using Verdict = std::function<void(const std::shared_ptr<const glsl::Shader>&, const glsl::Diagnostics&)>;
 
-    Preview(Lanes& lanes, Verdict verdict);
+    Preview(jobs::Pool& pool, const Programs::CompileListener& onCompiled);
 
     // `fallback` is drawn while `wanted` is being compiled, or if it fails. Either may have no shader.
     // Returns when to call again, if a finished job will not be the reason.
     std::optional<double> update(const render::Request& wanted, const render::Request& fallback, bool playing);
+    void stopCompiling() { programs_.stop(); }
 
     [[nodiscard]] const Frame& shown() const { return shown_; }
+    [[nodiscard]] ui::PictureStatus status() const;
+    [[nodiscard]] glsl::Diagnostics imageProblems(const render::Request& request) const {
+        return programs_.imageProblems(request);
+    }
     // The time of a whole frame at full size.
     [[nodiscard]] double frameSeconds() const { return frameSeconds_; }
     // Whether a frame is on its way that should take only moments.
-    [[nodiscard]] bool expectsFrame() const { return drawing_ != nullptr && !refining_; }
-    [[nodiscard]] bool isDrawing() const { return drawing_ != nullptr; }
-    [[nodiscard]] bool isBehind() const;
+    [[nodiscard]] bool expectsFrame() const { return drawing_.isBusy() && !refining_; }
+    [[nodiscard]] bool isDrawing() const { return drawing_.isBusy(); }
 
 private:
-    struct Program {
-        std::shared_ptr<const glsl::Shader> shader;
-        glsl::Variant variant;
-        bool in3d = false;
-        bool operator==(const Program&) const = default;
-    };
-    struct Ready {
-        Program program;
-        glsl::Diagnostics warnings;
-        double secondsPerPixel = 0; // 0 until measured
-    };
-    struct Worker {
-        Lane& lane;
-        std::deque<Ready> ready; // newest first
-        std::optional<Program> compiling;
-        bool baking = false;
-        [[nodiscard]] Ready* find(const Program& program);
-    };
+    struct Drawn;
 
-    static Program programFor(const render::Request& request, glsl::Baking baking);
     // The passing of time in an animation is not a change.
     [[nodiscard]] bool isSame(const render::Request& one, const render::Request& other) const;
-    [[nodiscard]] bool hasFailed(const render::Request& request) const;
-    Worker* holderOf(const Program& program);
-    // Sets the request's baking to that of the program found.
-    Worker* drawerOf(render::Request& request);
-    void compile(render::Request request, glsl::Baking baking, const Worker* spared);
-    void draw(Worker& worker, const render::Request& request);
+    void draw(const render::Request& request, const std::shared_ptr<Programs::Ready>& program);
+    void finish(Frame frame, Programs::Ready& program, Drawn& drawn, const jobs::Outcome& outcome);
     [[nodiscard]] std::optional<double> nextStride(const render::Request& request, double fullSeconds);
-    void fail(const render::Request& request, const std::exception_ptr& thrown);
     void wakeAt(double time) { wake_ = std::min(wake_.value_or(time), time); }
 
-    std::list<Worker> workers_;
-    Verdict verdict_;
+    jobs::Pool& pool_;
+    Programs::CompileListener onCompiled_;
+    Programs programs_;
     Frame shown_;
     double frameSeconds_ = 0;
     bool playing_ = false;
-    Worker* drawing_ = nullptr;
+    jobs::Ticket drawing_;
     render::Request inFlight_;
+    int inFlightGeneration_ = 0;
     bool refining_ = false;
-    std::deque<render::Request> failed_; // the last two, since the fallback can fail too
     render::Request last_;
     double changedAt_ = 0;
-    Program steady_;
-    double steadySince_ = 0;
+    int losses_ = 0; // of workers that were drawing, since the last sharp frame or new text
     std::optional<double> wake_;
 };
 

@@ -10,6 +10,8 @@ namespace {
 
 using Json = nlohmann::json;
 
+constexpr std::array statusNames{"fine", "compiling", "loading", "refining", "stopped", "crashed"};
+
 void describeDocument(const ui::Model& model, Json& state) {
     const sketch::Document& document = model.document();
     const base::View& view = document.view;
@@ -39,29 +41,30 @@ void describeDocument(const ui::Model& model, Json& state) {
 
 void describeInterface(const ui::Model& model, Json& state) {
     state["language"] = model.tr.language();
-    state["playing"] = model.playing;
+    state["playing"] = model.choices.playing;
     state["title"] = model.titleOf(model.document());
     state["text_scale"] = model.settings.textScale;
-    state["thumbnails"] = model.thumbnails.size();
+    state["thumbnails"] = model.results.thumbnails.size();
     state["lessons"] = model.course.lessons.size();
-    state["exporting"] = model.exportProgress.has_value();
+    state["exporting"] = model.results.exportProgress.has_value();
     state["step"] = base::format("{}/{}", model.settings.lesson, model.settings.step);
     state["notices"] = state["verdicts"] = Json::array();
     for (const ui::Notice& notice : model.notices)
-        state["notices"].push_back(model.tr.message(notice.text));
-    for (const sketch::Verdict& verdict : model.verdicts)
+        state["notices"].push_back(model.tr(notice.message));
+    for (const course::Verdict& verdict : model.results.verdicts)
         state["verdicts"].push_back(verdict.passed);
     state["landmarks"] = Json::object();
-    for (const auto& [name, box] : model.landmarks)
+    for (const auto& [name, box] : model.onScreen.landmarks)
         state["landmarks"][name] = {box.x, box.y, box.z, box.w};
 
-    const ui::Lab& lab = model.lab;
+    const ui::LabResults& lab = model.results.lab;
     state["advice"] = Json::array();
-    for (const analysis::Sentence& sentence :
-         lab.adviceIsCurrent ? lab.advice->advice.sentences : std::vector<analysis::Sentence>())
-        state["advice"].push_back(sentence.text());
+    for (const base::Message& sentence :
+         lab.adviceIsCurrent ? lab.advice->advice.sentences : std::vector<base::Message>())
+        state["advice"].push_back(sentence.english());
     state["lab"] = {{"measuring", lab.measuring},
-                    {"threshold", lab.threshold},
+                    {"problem", lab.problem ? Json(lab.problem->english()) : Json()},
+                    {"threshold", model.choices.lab.threshold},
                     {"octaves", lab.octaves ? lab.octaves->octaves.size() : 0},
                     {"mean", lab.field ? Json(lab.field->statistics.mean) : Json()},
                     {"difference", lab.referencePicture ? Json(lab.mismatch.rms()) : Json()},
@@ -76,14 +79,16 @@ Reporter::Reporter(const base::Path& file) : stream_(file) {
 }
 
 void Reporter::write(const ui::Model& model, const Preview::Frame& shown, bool isCurrent, bool isSettled) {
-    Json state{{"began", model.now}, {"clock", clockNow()}, {"frame", ++frames_}, {"settled", isSettled}};
+    Json state{{"began", model.now}, {"clock", jobs::clockNow()}, {"frame", ++frames_}, {"settled", isSettled}};
     state["picture"] = {{"serial", shown.serial},
                         {"stride", shown.stride},
                         {"current", isCurrent},
-                        {"shown", model.picture != 0},
+                        {"shown", model.results.picture != nullptr},
                         {"baked", shown.request.baking == glsl::Baking::Integers},
-                        {"seconds", model.frameSeconds},
-                        {"size", {model.pictureSize.x, model.pictureSize.y}}};
+                        {"seconds", model.results.frameSeconds},
+                        {"status", statusNames.at(std::to_underlying(model.results.status.kind))},
+                        {"waited", static_cast<int>(model.results.status.seconds)},
+                        {"size", {model.onScreen.pictureSize.x, model.onScreen.pictureSize.y}}};
     describeDocument(model, state);
     describeInterface(model, state);
     std::string line;

@@ -1,88 +1,115 @@
 #include "studio/studio.hpp"
 
-#include "app/facts.hpp"
+#include "cli/facts.hpp"
 #include "platform/folders.hpp"
 #include "render/device.hpp"
 #include "ui/actions.hpp"
+
+#include <cmath>
 
 namespace studio {
 namespace {
 
 constexpr double shortestFrame = 1.0 / 64;
-constexpr const char* missingFont =
-    "Chinese needs a font that this machine lacks. Install the package fonts-wqy-microhei.";
+constexpr double patience = 0.3; // with a compile, before it is mentioned
+
+base::Message missingFont() {
+    return base::message("Chinese needs a font that this machine lacks. Install the package fonts-wqy-microhei.");
+}
+
+base::Message noticeOf(worker::Loss loss) {
+    switch (loss) {
+    case worker::Loss::Killed:
+        return base::message("A drawing process was ended from outside. Another has taken its place.");
+    case worker::Loss::Crashed:
+        return base::message("The graphics driver crashed in a drawing process. Another has taken its place.");
+    case worker::Loss::Reset:
+        return base::message("The graphics device was reset. Drawing has started afresh, and your work is safe.");
+    default: return describe(loss);
+    }
+}
 
 bool holdsChinese(std::string_view text) {
     return text.find_first_of("\xE4\xE5\xE6\xE7\xE8\xE9") != std::string_view::npos && base::isUtf8(text);
 }
 
-void applyRecipe(const sketch::Recipe& recipe, sketch::Document& document) {
-    document.values = recipe.values;
-    document.view = recipe.view;
+void applyRecipe(const exports::Recipe& recipe, sketch::Document& document) {
+    document.setup() = recipe.setup();
     document.exportSettings = recipe.settings;
     document.exportSettings.frames = 1;
-    document.loopLimit = recipe.loopLimit;
+
     document.framed = true;
 }
 
 } // namespace
 
-Studio::Studio(platform::Window& window)
-    : window_(window), preview_(lanes_, [this](const auto& shader, const auto& diagnostics) {
+Studio::Studio(platform::Window& window, jobs::Pool& pool)
+    : window_(window), pool_(pool), preview_(pool, [this](const auto& shader, const auto& diagnostics) {
           for (const auto& document : model_.workspace.documents())
-              document->judge(shader, diagnostics);
+              document->noteCompiled(shader, diagnostics);
       }) {
-    model_.now = clockNow();
+    model_.now = jobs::clockNow();
     model_.homeFolder = platform::homeFolder();
     model_.pictureFolder = platform::picturesFolder() / "fbmlab";
-    model_.requestedLanguage = !model_.settings.language.empty() ? model_.settings.language
-                               : platform::localeIsChinese()     ? "zh"
-                                                                 : "en";
+    const char* const local = platform::localeIsChinese() ? "zh" : "en";
+    model_.commands.send(ui::command::SetLanguage{model_.settings.language.empty() ? local : model_.settings.language});
+    pool.onLoss = [this](worker::Loss loss) { model_.say(noticeOf(loss), true); };
+    pool.mailbox.setWake(platform::Window::wake);
+}
+
+// Jobs refer to the members, and the mailbox to the window.
+Studio::~Studio() {
+    pool_.close();
+    pool_.mailbox.setWake({});
 }
 
 void Studio::restore() {
-    keeper_.restore();
+    autosave_.restore();
     diskWatch_.check();
 }
 
-bool Studio::run() {
+void Studio::run() {
     while (!finished_ || exports_.hasScreenshotsPending()) {
         frame();
         if (!finished_ || exports_.hasScreenshotsPending())
             waitForWork();
     }
-    keeper_.finish();
-    return lanes_.stop(0.25);
+    autosave_.finish();
 }
 
 void Studio::waitForWork() {
     // With a software renderer, a frame of the window would only slow the picture that it is about to show.
     if (preview_.expectsFrame())
-        lanes_.mailbox.wait(0.025);
+        pool_.mailbox.wait(0.025);
     // Where the swap does not wait for the screen, nothing else would hold the rate down.
-    if (const double early = model_.now + shortestFrame - clockNow(); early > 0 && isAnimating())
+    if (const double early = model_.now + shortestFrame - jobs::clockNow(); early > 0 && isAnimating())
         std::this_thread::sleep_for(std::chrono::duration<double>(early));
     const std::optional<double> wake = std::exchange(model_.wakeTime, std::nullopt);
-    platform::Window::waitForEvents(wake ? *wake - clockNow() : std::optional<double>());
+    platform::Window::waitForEvents(wake ? *wake - jobs::clockNow() : std::optional<double>());
 }
 
 void Studio::frame() {
-    model_.now = clockNow();
-    for (const auto& call : lanes_.mailbox.take())
+    model_.now = jobs::clockNow();
+    for (const auto& call : pool_.mailbox.take())
         model_.attempt(call);
     // No event tells of a change made from another machine, or through another hard link.
     if (const bool hasFocus = window_.hasFocus(); !std::exchange(hadFocus_, hasFocus) && hasFocus)
         model_.attempt([this] { diskWatch_.check(); });
-    model_.quitting = window_.takeCloseRequest() || model_.quitting;
-    model_.dropped = window_.takeDroppedFiles();
+    if (window_.takeCloseRequest())
+        model_.commands.send(ui::command::Quit());
+    if (std::vector<base::Path> files = window_.takeDroppedFiles(); !files.empty())
+        model_.commands.send(ui::command::DropFiles{std::move(files)});
     advanceTime();
-    if (window_.isMinimised() && !model_.quitting) {
-        keeper_.update();
+    if (window_.isMinimised() && !model_.commands.isPending<ui::command::Quit>() && !layout_.isQuitting()) {
+        autosave_.update();
         return;
     }
 
+    if (gui_.recoverFromReset())
+        model_.say(noticeOf(worker::Loss::Reset), true);
     applyLanguage();
     showPicture();
+    showStatus();
     const Preview::Frame shown = preview_.shown();
     gui_.beginFrame();
     ui::guarded(model_, [this] { layout_.draw(model_); });
@@ -93,8 +120,8 @@ void Studio::frame() {
     model_.attempt([this] { compileIfDue(); });
     model_.attempt([this] { updatePicture(); });
     grader_.update();
-    gui_.present(lanes_.turns);
-    keeper_.update();
+    gui_.present(pool_);
+    autosave_.update();
     model_.attempt([this] { diskWatch_.update(); });
 
     const sketch::Document& document = model_.document();
@@ -112,16 +139,17 @@ void Studio::report(const Preview::Frame& shown, bool isSettled) {
 }
 
 void Studio::applyLanguage() {
-    const std::string language = std::exchange(model_.requestedLanguage, {});
+    const std::string language =
+        model_.commands.take<ui::command::SetLanguage>().value_or(ui::command::SetLanguage()).code;
     if (language == "zh" && !gui_.requireChineseFont())
-        model_.say(missingFont, true);
+        model_.say(missingFont(), true);
     else if (language == "zh" || language == "en")
-        model_.tr = sketch::Translator(language);
+        model_.tr = i18n::Translator(language);
 }
 
 bool Studio::isAnimating() const {
     const sketch::Document& document = model_.document();
-    return model_.playing && !document.held && document.lastGood() && document.lastGood()->isAnimated() &&
+    return model_.choices.playing && !document.held && document.lastGood() && document.lastGood()->isAnimated() &&
            !window_.isMinimised();
 }
 
@@ -137,34 +165,34 @@ void Studio::compileIfDue() {
     if (document.held)
         return;
     if (document.wantsCompile(model_.now)) {
-        keeper_.writeWork();
+        autosave_.writeWork();
         document.compile();
-        compiledAt_ = model_.now;
+
         model_.wakeAt(model_.now);
         if (holdsChinese(document.buffer.text() + document.origin().key) && !gui_.requireChineseFont() &&
             !std::exchange(hasWarnedOfFont_, true))
-            model_.say(missingFont, true);
+            model_.say(missingFont(), true);
     }
     if (const auto due = document.compileDue())
         model_.wakeAt(*due);
 }
 
-render::Request Studio::requestFor(const std::shared_ptr<const glsl::Shader>& shader, glsl::Diagnostics* problems) {
+render::Request Studio::requestFor(const std::shared_ptr<const glsl::Shader>& shader) const {
     const sketch::Document& document = model_.document();
-    if (!shader || !shader->isValid() || document.held || model_.pictureSize.x < 1 || model_.pictureSize.y < 1)
+    if (!shader || !shader->isValid() || document.held || model_.onScreen.pictureSize.x < 1 ||
+        model_.onScreen.pictureSize.y < 1)
         return {};
-    render::Request request{.shader = shader, .view = document.view, .loopLimit = document.loopLimit};
-    for (const glsl::Parameter& parameter : shader->parameters)
-        if (const auto moved = document.values.find(parameter.name);
-            moved != document.values.end() && parameter.accepts(moved->second))
-            request.values.insert(*moved);
-    glsl::Diagnostics ignored;
-    request.images =
-        images_.imagesFor(*shader, request.values, document.origin().folder, problems != nullptr ? *problems : ignored);
+    render::Request request(shader, document.setup());
+    std::erase_if(request.values, [&](const auto& moved) {
+        const glsl::Parameter* parameter = findParameter(shader->parameters, moved.first);
+        return parameter == nullptr || !parameter->accepts(moved.second);
+    });
+    request.images = sketch::findImages(*shader, request.values, document.origin().folder);
 
     base::View& view = request.view;
     const double height = view.framing.resolution().y;
-    view.framing = {model_.pictureSize, view.framing.origin * (model_.pictureSize.y / height), view.framing.zoom};
+    view.framing = {model_.onScreen.pictureSize, view.framing.origin * (model_.onScreen.pictureSize.y / height),
+                    view.framing.zoom};
     view.samples = 1;
     view.keepAlpha = false;
     // What the sketch cannot see must not cause a redraw.
@@ -177,11 +205,11 @@ render::Request Studio::requestFor(const std::shared_ptr<const glsl::Shader>& sh
 
 void Studio::updatePicture() {
     sketch::Document& document = model_.document();
-    glsl::Diagnostics remarks;
     const render::Request good = requestFor(document.lastGood());
-    const render::Request wanted = requestFor(
-        document.latest() && document.latest()->isValid() ? document.latest() : document.lastGood(), &remarks);
-    images_.dropUnused();
+    const render::Request wanted =
+        requestFor(document.latest() && document.latest()->isValid() ? document.latest() : document.lastGood());
+    const glsl::Diagnostics before = document.diagnostics();
+    const ui::PictureStatus::Kind statusBefore = preview_.status().kind;
     if (const auto wake = preview_.update(wanted, good, isAnimating()))
         model_.wakeAt(*wake);
     if (isAnimating() && !preview_.isDrawing() && !hasErrors(document.diagnostics()))
@@ -190,18 +218,35 @@ void Studio::updatePicture() {
     // Everything else waits for the first picture, and gives way to a compile.
     measurements_.update(document.isCompiling() ? render::Request() : good);
     // A missing image is only a warning here: the picture goes on, with noise in its place.
-    for (glsl::Diagnostic& problem : remarks)
+    glsl::Diagnostics pictureWarnings = preview_.imageProblems(wanted);
+    for (glsl::Diagnostic& problem : pictureWarnings)
         problem.isError = false;
     if (document.lastGood() == document.latest())
-        std::ranges::copy(measurements_.cautions(), std::back_inserter(remarks));
-    if (std::exchange(document.remarks, remarks) != remarks)
+        std::ranges::copy(measurements_.warnings(), std::back_inserter(pictureWarnings));
+    document.pictureWarnings = std::move(pictureWarnings);
+    if (document.diagnostics() != before || preview_.status().kind != statusBefore)
         model_.wakeAt(model_.now);
     if (document.isCompiling() || (good.shader && preview_.shown().serial == 0))
         return;
     thumbnails_.update();
+    describeDevice();
     gui_.lookForFonts();
     if (model_.course.lessons.empty())
-        model_.course = sketch::loadCourse(platform::dataFolder() / "lessons");
+        model_.course = course::loadCourse(platform::dataFolder() / "lessons");
+}
+
+void Studio::describeDevice() {
+    if (describing_)
+        return;
+    const auto device = std::make_shared<std::string>();
+    describing_ = pool_.submit(
+        jobs::Kind::Lab,
+        [device](render::Renderer& renderer, const render::TileBudget&) { *device = renderer.device(); },
+        [this, device](const jobs::Outcome& outcome) {
+            device_ = outcome.problem ? outcome.problem->english() : *device;
+            if (const auto warning = render::loopLimitWarning(device_, model_.workspace.loopLimit))
+                model_.say(*warning);
+        });
 }
 
 void Studio::showPicture() {
@@ -213,27 +258,29 @@ void Studio::showPicture() {
     }
     showsOwnPicture_ = showsOwnPicture_ || (shown.request.shader && shown.request.shader == document.lastGood());
     // The sketch before stays for the moment that a compile takes, which is calmer than a blank.
-    constexpr double patience = 0.3;
+
     const double blankAt = switchedAt_ + 2 * patience;
     const bool hasNone =
         document.held || (!showsOwnPicture_ && (hasErrors(document.diagnostics()) || model_.now >= blankAt));
     if (!hasNone && !showsOwnPicture_)
         model_.wakeAt(blankAt);
-    onScreen_ = hasNone ? nullptr : shown.texture;
-    model_.picture = onScreen_ ? onScreen_->name() : 0;
-    model_.frameSeconds = preview_.frameSeconds();
-    if (onScreen_) {
-        const glm::vec2 extent =
-            glm::dvec2(shown.request.view.framing.size) / shown.stride / glm::dvec2(onScreen_->size());
-        model_.pictureExtent = {extent.x, extent.y};
-    }
-    model_.busy = preview_.isBehind() || (document.isCompiling() && model_.now >= compiledAt_ + patience);
-    if (document.isCompiling() && !model_.busy)
-        model_.wakeAt(compiledAt_ + patience);
+    results_.picture = hasNone ? nullptr : shown.picture;
+    results_.frameSeconds = preview_.frameSeconds();
+    if (results_.picture)
+        results_.pictureExtent =
+            glm::dvec2(shown.request.view.framing.size) / shown.stride / glm::dvec2(shown.picture->size());
+}
+
+void Studio::showStatus() {
+    const ui::PictureStatus status = preview_.status();
+    const bool isBrief = status.seconds > 0 && status.seconds < patience;
+    results_.status = isBrief ? ui::PictureStatus() : status;
+    if (status.seconds > 0)
+        model_.wakeAt(model_.now + (isBrief ? patience : std::floor(status.seconds) + 1) - status.seconds);
 }
 
 void Studio::open(const std::string& sketch) {
-    const app::Loaded loaded = app::loadSketch(sketch);
+    const sketch::Loaded loaded = sketch::loadSketch(sketch);
     if (loaded.scene != nullptr) {
         model_.workspace.showScene(*loaded.scene);
         return;
@@ -249,7 +296,7 @@ void Studio::open(const std::string& sketch) {
                                     {},
                                     path.parent_path()};
         applyRecipe(*loaded.recipe, model_.workspace.show(origin, loaded.recipe->text));
-        model_.playing = false;
+        model_.choices.playing = false;
     }
     model_.settings.noteRecent(path);
 }
@@ -259,25 +306,23 @@ void Studio::screenshot() {
     render::Request request = requestFor(document.lastGood());
     if (!request.shader)
         return;
-    if (model_.tiled && !request.view.in3d)
+    if (model_.choices.tiled && !request.view.in3d)
         request.view.framing = request.view.framing.resized(request.view.framing.size * 3);
-    exports_.screenshot({request, {}, model_.pictureFolder / ui::stemOf(document), document.origin().folder});
+    exports_.screenshot({request, {}, model_.pictureFolder / ui::stemOf(document)});
 }
 
-void Studio::startExport(const base::Path& file, const sketch::Engine* engine) {
+void Studio::startExport(const base::Path& file, const exports::Engine* engine) {
     const sketch::Document& document = model_.document();
-    glsl::Diagnostics problems;
-    render::Request request = requestFor(document.lastGood(), &problems);
+    render::Request request = requestFor(document.lastGood());
     if (!request.shader)
         return;
-    if (!problems.empty())
-        throw base::Failure(problems.front().message);
+
     request.view = document.view;
-    request.view.in3d = document.view.in3d && document.exportSettings.map == sketch::Map::Color;
-    exports_.start({request, document.exportSettings, file, document.origin().folder, engine});
+    request.view.in3d = document.view.in3d && document.exportSettings.map == exports::Map::Color;
+    exports_.start({request, document.exportSettings, file, engine});
 }
 
-void Studio::grade(const sketch::Exercise& exercise) {
+void Studio::grade(const course::Exercise& exercise) {
     sketch::Document& document = model_.document();
     if (document.held)
         return;
@@ -289,7 +334,7 @@ void Studio::grade(const sketch::Exercise& exercise) {
 }
 
 std::vector<std::pair<std::string, std::string>> Studio::facts() {
-    return app::factsOfThisMachine(render::deviceDescription(), model_.pictureFolder);
+    return cli::factsOfThisMachine(device_.empty() ? render::deviceDescription() : device_, model_.pictureFolder);
 }
 
 } // namespace studio

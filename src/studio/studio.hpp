@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/loading.hpp"
+#include "sketch/loading.hpp"
+#include "studio/autosave.hpp"
 #include "studio/disk_watch.hpp"
 #include "studio/exports.hpp"
 #include "studio/grader.hpp"
 #include "studio/gui.hpp"
-#include "studio/keeper.hpp"
 #include "studio/measurements.hpp"
 #include "studio/preview.hpp"
 #include "studio/reporter.hpp"
@@ -14,24 +14,26 @@
 
 namespace studio {
 
-// The window's frame loop. It joins the panels to the lanes and the disk.
+// The window's frame loop. It joins the panels to the jobs and the disk.
 class Studio final : public ui::Host {
 public:
-    explicit Studio(platform::Window& window);
+    Studio(platform::Window& window, jobs::Pool& pool);
+    ~Studio() override;
 
     ui::Model& model() { return model_; }
     // Opens what the last launch left open.
     void restore();
     void reportTo(const base::Path& file) { reporter_.emplace(file); }
-    // Until the user quits. False if a lane is stuck in the driver, and so cannot be waited for.
-    bool run();
+    // Until the user quits.
+    void run();
 
     void open(const std::string& sketch) override;
     void screenshot() override;
-    void startExport(const base::Path& file, const sketch::Engine* engine) override;
+    void startExport(const base::Path& file, const exports::Engine* engine) override;
     void cancelExport() override { exports_.cancel(); }
-    void grade(const sketch::Exercise& exercise) override;
-    bool keepWork() override { return keeper_.writeWork(); }
+    void stopCompiling() override { preview_.stopCompiling(); }
+    void grade(const course::Exercise& exercise) override;
+    bool keepWork() override { return autosave_.writeWork(); }
     std::vector<std::pair<std::string, std::string>> facts() override;
     void quit() override { finished_ = true; }
     ImTextureID textureOf(const ui::SharedPicture& picture) override { return gui_.textureOf(picture); }
@@ -43,35 +45,38 @@ private:
     void advanceTime();
     void compileIfDue();
     void updatePicture();
+    void describeDevice();
     void showPicture();
+    void showStatus();
     void report(const Preview::Frame& shown, bool isSettled);
     // As the picture pane shows it. With no shader, the request is for nothing.
-    // An image that cannot be read is noise, and is named in `problems`.
-    render::Request requestFor(const std::shared_ptr<const glsl::Shader>& shader,
-                               glsl::Diagnostics* problems = nullptr);
+    [[nodiscard]] render::Request requestFor(const std::shared_ptr<const glsl::Shader>& shader) const;
     [[nodiscard]] bool isAnimating() const;
 
     platform::Window& window_;
-    ui::Model model_{*this};
+    jobs::Pool& pool_;
+    ui::Results results_;
+    ui::Model model_{*this, results_};
     Gui gui_{window_, model_};
-    Lanes lanes_{window_};
-    Keeper keeper_{model_};
-    DiskWatch diskWatch_{lanes_.mailbox, model_};
+
+    Autosave autosave_{model_};
+    DiskWatch diskWatch_{pool_.mailbox, model_};
     Preview preview_;
-    Measurements measurements_{lanes_, model_};
-    Thumbnails thumbnails_{lanes_, model_};
-    Exports exports_{lanes_, model_};
-    Grader grader_{lanes_, model_};
+    Measurements measurements_{pool_, model_, results_.lab};
+    Thumbnails thumbnails_{pool_, model_, results_};
+    Exports exports_{pool_, model_, results_};
+    Grader grader_{pool_, model_, results_};
     ui::Layout layout_;
     std::optional<Reporter> reporter_;
-    app::ImageCache images_;
+    std::optional<jobs::Ticket> describing_;
+    std::string device_; // the one that draws the pictures, which need not be the window's
     std::weak_ptr<sketch::Document> document_;
     double switchedAt_ = 0;
     bool showsOwnPicture_ = false; // the preview has drawn that document since it was shown
     bool hadFocus_ = true;
-    std::shared_ptr<render::Texture> onScreen_; // outlives its frame in the preview until the window is drawn
+
     double lastTick_ = 0;
-    double compiledAt_ = 0;
+
     bool wasAnimating_ = false;
     bool hasWarnedOfFont_ = false;
     bool finished_ = false;

@@ -4,15 +4,15 @@ namespace studio {
 
 void Thumbnails::update() {
     constexpr double frameSeconds = 1.0 / 24;
-    if (lane_.busy() || model_.thumbnailSize.x == 0)
+    if (ticket_.isBusy() || model_.onScreen.thumbnailSize.x == 0)
         return;
     for (const sketch::Scene& scene : sketch::scenes()) {
-        if (Entry& entry = entries_[scene.name]; entry.size != model_.thumbnailSize) {
+        if (Entry& entry = entries_[scene.name]; entry.size != model_.onScreen.thumbnailSize) {
             draw(scene, entry);
             return;
         }
     }
-    const sketch::Scene* hovered = sketch::findScene(model_.hoveredScene);
+    const sketch::Scene* hovered = sketch::findScene(model_.onScreen.hoveredScene);
     if (hovered == nullptr || !entries_[hovered->name].shader->isAnimated())
         return;
     if (model_.now < drawnAt_ + frameSeconds) {
@@ -27,20 +27,27 @@ void Thumbnails::update() {
 void Thumbnails::draw(const sketch::Scene& scene, Entry& entry) {
     if (!entry.shader)
         entry.shader = glsl::analyze({scene.name, std::string(scene.source)});
-    entry.size = model_.thumbnailSize;
+    entry.size = model_.onScreen.thumbnailSize;
     drawnAt_ = model_.now;
     // The general program is the one that opening the scene needs, so this also fills the driver's cache for it.
-    render::Request request{.shader = entry.shader, .baking = glsl::Baking::Switches};
+    render::Request request(entry.shader);
+    request.baking = glsl::Baking::Switches;
     request.view.framing.size = entry.size;
     request.view.moment.time = entry.time;
     request.view.samples = 2;
     const auto picture = std::make_shared<image::Picture>();
-    lane_.start([request, picture](render::Renderer& renderer,
-                                   const render::Pace& pace) { *picture = renderer.color(request, {}, pace); },
-                [this, &scene, picture](const std::exception_ptr& thrown) {
-                    if (!thrown)
-                        model_.thumbnails[scene.name] = picture;
-                });
+    ticket_ = pool_.submit(
+        jobs::Kind::Thumbnail,
+        [request, picture](render::Renderer& renderer, const render::TileBudget& budget) {
+            *picture = renderer.color(request, {}, budget);
+        },
+        [this, &scene, picture](const jobs::Outcome& outcome) {
+            if (outcome.problem)
+                model_.say(base::message("The picture of {} could not be drawn: {}", scene.name, *outcome.problem),
+                           true);
+            if (outcome.succeeded())
+                results_.thumbnails[scene.name] = picture;
+        });
 }
 
 } // namespace studio

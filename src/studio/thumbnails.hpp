@@ -1,6 +1,6 @@
 #pragma once
 
-#include "studio/lanes.hpp"
+#include "jobs/pool.hpp"
 #include "ui/model.hpp"
 
 namespace studio {
@@ -8,7 +8,8 @@ namespace studio {
 // The gallery's pictures, drawn one at a time. Only the one under the pointer moves.
 class Thumbnails {
 public:
-    Thumbnails(Lanes& lanes, ui::Model& model) : lane_(lanes.add(0.004)), model_(model) {}
+    Thumbnails(jobs::Pool& pool, ui::Model& model, ui::Results& results)
+        : pool_(pool), model_(model), results_(results) {}
     void update();
 
 private:
@@ -20,8 +21,10 @@ private:
 
     void draw(const sketch::Scene& scene, Entry& entry);
 
-    Lane& lane_;
+    jobs::Pool& pool_;
     ui::Model& model_;
+    ui::Results& results_;
+    jobs::Ticket ticket_;
     std::map<std::string, Entry> entries_;
     double drawnAt_ = 0;
 };

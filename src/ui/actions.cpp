@@ -2,7 +2,7 @@
 
 #include "base/resources.hpp"
 #include "glsl/standalone.hpp"
-#include "sketch/editing.hpp"
+#include "text/editing.hpp"
 
 #include <imgui_internal.h>
 
@@ -20,37 +20,39 @@ void newSketch(Model& model) {
     const auto& added = model.workspace.addUntitled(model.tr("Untitled"), base::resource("assets/new_sketch.frag"));
     model.workspace.show(added.origin(), {});
     model.showCode();
-    model.focusEditor = true;
+    model.commands.send(command::FocusEditor());
 }
 
 void askToOpen(Model& model) {
-    model.fileRequest = {FileRequest::Kind::OpenSketch, folderFor(model, model.document()) / "",
-                         [&model](const base::Path& file) { model.host.open(file.string()); }};
+    model.commands.send(command::ChooseFile{command::ChooseFile::Kind::OpenSketch,
+                                            folderFor(model, model.document()) / "",
+                                            [&model](const base::Path& file) { model.host.open(file.string()); }});
 }
 
 void copyStandalone(Model& model, glsl::Dialect dialect) {
     const sketch::Document& document = model.document();
     ImGui::SetClipboardText(glsl::standalone(*document.lastGood(), document.values, dialect).c_str());
-    model.say("Copied the code, with its includes and values, to the clipboard");
+    model.say(base::message("Copied the code, with its includes and values, to the clipboard"));
 }
 
 // An edit made from outside the editor is compiled at once, and shown.
-void edit(Model& model, const std::function<void(sketch::TextBuffer&)>& change) {
+void edit(Model& model, const std::function<void(text::TextBuffer&)>& change) {
     change(model.document().buffer);
     model.document().compileSoon();
-    model.revealCaret = true;
+    model.commands.send(command::RevealCaret());
 }
 
 void travel(Model& model, void (sketch::Document::*step)()) {
     sketch::Document& document = model.document();
     const std::uint64_t revision = document.buffer.revision();
     (document.*step)();
-    model.revealCaret = model.revealCaret || document.buffer.revision() != revision;
+    if (document.buffer.revision() != revision)
+        model.commands.send(command::RevealCaret());
 }
 
 void revert(Model& model) {
     model.document().revert();
-    model.say("The code is back to its original. Ctrl+Z undoes this.");
+    model.say(base::message("The code is back to its original. Ctrl+Z undoes this."));
 }
 
 void compileNow(Model& model) {
@@ -59,7 +61,7 @@ void compileNow(Model& model) {
 }
 
 void playOrPause(Model& model) {
-    model.playing = std::exchange(model.document().held, false) || !model.playing;
+    model.choices.playing = std::exchange(model.document().held, false) || !model.choices.playing;
 }
 
 void resetView(Model& model) {
@@ -73,7 +75,7 @@ void resetView(Model& model) {
 
 void setView(Model& model, bool in3d, bool tiled) {
     model.document().view.in3d = in3d;
-    model.tiled = tiled;
+    model.choices.tiled = tiled;
 }
 
 void scaleText(Model& model, float step) {
@@ -97,14 +99,15 @@ constexpr auto table = std::to_array<Action>({
     {"save", "Save", ctrl | ImGuiKey_S, [](Model& m) { saveDocument(m, m.workspace.currentHandle()); }},
     {"save-as", "Save as…", ctrlShift | ImGuiKey_S,
      [](Model& m) { saveDocument(m, m.workspace.currentHandle(), true); }},
-    {"close", "Close sketch", ctrl | ImGuiKey_W, [](Model& m) { m.closing = m.workspace.currentHandle(); },
+    {"close", "Close sketch", ctrl | ImGuiKey_W,
+     [](Model& m) { m.commands.send(command::CloseSketch{m.workspace.currentHandle()}); },
      [](const Model& m) { return m.document().scene() == nullptr; }},
     {"screenshot", "Screenshot", ImGuiKey_F12, [](Model& m) { m.host.screenshot(); }, hasPicture},
-    {"export", "Export…", ctrlShift | ImGuiKey_E, [](Model& m) { toggle(m.exportOpen); }},
+    {"export", "Export…", ctrlShift | ImGuiKey_E, [](Model& m) { toggle(m.choices.exportOpen); }},
     {"copy-shadertoy", "Copy for Shadertoy", 0, [](Model& m) { copyStandalone(m, glsl::Dialect::Shadertoy); },
      hasPicture},
     {"copy-es300", "Copy as GLSL ES 3.00", 0, [](Model& m) { copyStandalone(m, glsl::Dialect::Es300); }, hasPicture},
-    {"quit", "Quit", ctrl | ImGuiKey_Q, [](Model& m) { m.quitting = true; }},
+    {"quit", "Quit", ctrl | ImGuiKey_Q, [](Model& m) { m.commands.send(command::Quit()); }},
 
     {"undo", "Undo", ctrl | ImGuiKey_Z, [](Model& m) { travel(m, &sketch::Document::undo); },
      [](const Model& m) { return m.document().buffer.canUndo(); }},
@@ -115,15 +118,15 @@ constexpr auto table = std::to_array<Action>({
     {"find", "Find", ctrl | ImGuiKey_F,
      [](Model& m) {
          m.showCode();
-         m.openFind = true;
+         m.commands.send(command::OpenFind());
      }},
-    {"comment", "Toggle comment", ctrl | ImGuiKey_Slash, [](Model& m) { edit(m, sketch::toggleComment); },
-     [](const Model& m) { return m.editsSketch; }, nullptr, ctrl | ImGuiKey_KeypadDivide},
+    {"comment", "Toggle comment", ctrl | ImGuiKey_Slash, [](Model& m) { edit(m, text::toggleComment); },
+     [](const Model& m) { return m.onScreen.editsSketch; }, nullptr, ctrl | ImGuiKey_KeypadDivide},
     {"compile", "Compile now", ctrl | ImGuiKey_Enter, compileNow, nullptr, nullptr, ctrl | ImGuiKey_KeypadEnter},
     {"focus-editor", "Go to the editor", ctrl | ImGuiKey_E,
      [](Model& m) {
          m.showCode();
-         m.focusEditor = true;
+         m.commands.send(command::FocusEditor());
      }},
     {"reset-values", "Reset all", 0, [](Model& m) { m.document().values.clear(); },
      [](const Model& m) { return !m.document().values.empty(); }},
@@ -132,20 +135,20 @@ constexpr auto table = std::to_array<Action>({
     {"restart", "Restart time", 0, [](Model& m) { m.document().view.moment.time = 0; }},
     {"reset-view", "Reset the view", ctrl | ImGuiKey_0, resetView},
     {"view-2d", "Flat picture", ctrl | ImGuiKey_1, [](Model& m) { setView(m, false, false); }, nullptr,
-     [](const Model& m) { return !m.document().view.in3d && !m.tiled; }},
+     [](const Model& m) { return !m.document().view.in3d && !m.choices.tiled; }},
     {"view-3d", "Terrain in 3D", ctrl | ImGuiKey_2, [](Model& m) { setView(m, true, false); }, nullptr,
      [](const Model& m) { return m.document().view.in3d; }},
     {"view-tiles", "Tiled 3×3", ctrl | ImGuiKey_3, [](Model& m) { setView(m, false, true); }, nullptr,
-     [](const Model& m) { return !m.document().view.in3d && m.tiled; }},
+     [](const Model& m) { return !m.document().view.in3d && m.choices.tiled; }},
     {"framed", "Shape of the export", 0, [](Model& m) { toggle(m.document().framed); }, nullptr,
      [](const Model& m) { return m.document().framed; }},
-    {"picture-only", "Picture only", ImGuiKey_F11, [](Model& m) { toggle(m.pictureOnly); }, nullptr,
-     [](const Model& m) { return m.pictureOnly; }},
+    {"picture-only", "Picture only", ImGuiKey_F11, [](Model& m) { toggle(m.choices.pictureOnly); }, nullptr,
+     [](const Model& m) { return m.choices.pictureOnly; }},
     {"fold", "Fold the code away", ctrl | ImGuiKey_B, [](Model& m) { toggle(m.settings.codeFolded); }, nullptr,
      [](const Model& m) { return m.settings.codeFolded; }},
     {"lab", "Octave lab", ctrl | ImGuiKey_L,
      [](Model& m) {
-         m.labOpen = !m.showsLab();
+         m.choices.labOpen = !m.showsLab();
          m.settings.codeFolded = false;
      },
      nullptr, [](const Model& m) { return m.showsLab(); }},
@@ -155,9 +158,9 @@ constexpr auto table = std::to_array<Action>({
      ctrl | ImGuiKey_KeypadAdd},
     {"smaller", "Smaller text", ctrl | ImGuiKey_Minus, [](Model& m) { scaleText(m, -0.125F); }, nullptr, nullptr,
      ctrl | ImGuiKey_KeypadSubtract},
-    {"course", "Course", 0, [](Model& m) { m.courseOpen = true; }},
-    {"keys", "Keys and mouse", ImGuiKey_F1, [](Model& m) { m.showKeys = true; }},
-    {"about", "About fbmlab", 0, [](Model& m) { m.showAbout = true; }},
+    {"course", "Course", 0, [](Model& m) { m.choices.courseOpen = true; }},
+    {"keys", "Keys and mouse", ImGuiKey_F1, [](Model& m) { m.commands.send(command::ShowKeys()); }},
+    {"about", "About fbmlab", 0, [](Model& m) { m.commands.send(command::ShowAbout()); }},
 });
 
 bool isEnabled(const Model& model, const Action& action) {
@@ -186,9 +189,9 @@ std::string keysText(ImGuiKeyChord keys) {
     return text;
 }
 
-void runShortcuts(Model& model) {
-    const bool typesNumber = std::exchange(model.typesNumber, false);
-    if (const std::string_view waiting = std::exchange(model.waitingAction, {}); !waiting.empty())
+void Shortcuts::listen(Model& model) {
+
+    if (const std::string_view waiting = std::exchange(waiting_, {}); !waiting.empty())
         run(model, action(waiting));
     if (ImGui::GetTopMostPopupModal() != nullptr)
         return;
@@ -200,10 +203,10 @@ void runShortcuts(Model& model) {
         };
         if (!isPressed(entry.keys) && !isPressed(entry.otherKeys))
             continue;
-        if (typesNumber) {
+        if (model.onScreen.typesNumber) {
             // Leaving the box enters its number during this frame, so that Save, say, has it in the next.
             ImGui::ClearActiveID();
-            model.waitingAction = entry.id;
+            waiting_ = entry.id;
         } else {
             run(model, entry);
         }
@@ -231,24 +234,24 @@ void actionButton(Model& model, std::string_view id, std::string_view text, Look
 
 void saveDocument(Model& model, const std::shared_ptr<sketch::Document>& document, bool askForFile) {
     const auto save = [&model, document](const base::Path& file) {
-        for (const std::string& warning : model.workspace.saveAs(*document, file)) {
+        for (const base::Message& warning : model.workspace.saveAs(*document, file)) {
             model.say(warning, true);
             // The user must see it while there is still something to do about it.
-            model.quitting = false;
-            model.closing.reset();
+            model.commands.send(command::StayOpen());
         }
         model.settings.noteRecent(file);
-        model.say(base::format("Saved {}", document->origin().path.string()));
+        model.say(base::message("Saved {}", document->origin().path.string()));
     };
     const base::Path path = document->origin().path;
     if (askForFile || path.empty()) {
-        model.fileRequest = {FileRequest::Kind::Save,
-                             path.empty() ? folderFor(model, *document) / (stemOf(*document) + ".frag") : path, save};
+        model.commands.send(command::ChooseFile{
+            command::ChooseFile::Kind::Save,
+            path.empty() ? folderFor(model, *document) / (stemOf(*document) + ".frag") : path, save});
         return;
     }
     document->lookAtFile();
     if (document->conflict())
-        model.say(base::format("{} was not saved, because it changed on disk", document->origin().name), true);
+        model.say(base::message("{} was not saved, because it changed on disk", document->origin().name), true);
     else
         save(path);
 }

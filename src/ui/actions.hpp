@@ -19,7 +19,15 @@ std::span<const Action> actions();
 const Action& action(std::string_view id);
 std::string keysText(ImGuiKeyChord keys);
 
-void runShortcuts(Model& model);
+class Shortcuts {
+public:
+    // Before the panels, while the model still says what the last frame showed.
+    void listen(Model& model);
+
+private:
+    std::string_view waiting_; // the id of an action whose keys were pressed while a number was being typed
+};
+
 void actionMenuItem(Model& model, std::string_view id);
 // With no text, the action's name and keys are its tooltip.
 void actionButton(Model& model, std::string_view id, std::string_view text, Look look = Look::Normal,

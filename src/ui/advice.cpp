@@ -7,10 +7,6 @@
 namespace ui {
 namespace {
 
-std::string sentenceText(const Model& model, const analysis::Sentence& sentence) {
-    return sentence.text(model.tr(std::string(sentence.pattern)));
-}
-
 // As many as fit. The tooltip has them all.
 std::string wholeSentences(std::span<const std::string> sentences, float room) {
     std::string text = fitted(sentences.front(), room);
@@ -32,9 +28,9 @@ struct Offer {
 // Only advice about the picture that is shown now can promise what a button will do to it.
 std::vector<Offer> offersOf(const Model& model) {
     std::vector<Offer> offers;
-    if (!model.lab.adviceIsCurrent)
+    if (!model.results.lab.adviceIsCurrent)
         return offers;
-    const analysis::Advice& advice = model.lab.advice->advice;
+    const analysis::Advice& advice = model.results.lab.advice->advice;
     if (advice.withoutGrain)
         offers.push_back({"grain", model.tr("Remove grain"), *advice.withoutGrain});
     if (advice.withoutInvisible)
@@ -56,13 +52,14 @@ void adviceLine(Model& model) {
     const float width = ImGui::GetContentRegionAvail().x;
     const float lines = std::clamp(std::ceil(px(1250) / std::max(width - px(100), 1.0F)), 2.0F, 4.0F);
     const ImVec2 size(width, lines * px(18) - px(3));
-    const analysis::Advice advice = model.lab.adviceIsCurrent ? model.lab.advice->advice : analysis::Advice();
+    const analysis::Advice advice =
+        model.results.lab.adviceIsCurrent ? model.results.lab.advice->advice : analysis::Advice();
     const std::vector<Offer> offers = offersOf(model);
     const float textWidth =
         size.x - px(12) - (offers.empty() ? 0 : buttonWidth(offers[0].text) + ImGui::GetFrameHeight());
     std::vector<std::string> sentences;
-    for (const analysis::Sentence& sentence : advice.sentences)
-        sentences.push_back(sentenceText(model, sentence));
+    for (const base::Message& sentence : advice.sentences)
+        sentences.push_back(model.tr(sentence));
     // There is room for one button, and what is promised of the other must not stand beside it.
     if (offers.size() > 1)
         sentences.resize(advice.sentencesOnGrain);
@@ -71,12 +68,16 @@ void adviceLine(Model& model) {
                                               offers.empty() ? color::hovered : color::blue);
     ImGui::SetCursorScreenPos(corner + px(9, 1));
     ImGui::PushFont(nullptr, smallSize);
-    paragraph(sentences.empty()
-                  ? (model.picture != 0 && !model.lab.adviceIsCurrent ? model.tr("Measuring the octaves…") : "")
-                  : wholeSentences(sentences, lines * (textWidth - px(24))),
-              color::dim, textWidth);
+    const LabResults& found = model.results.lab;
+    const std::string meanwhile = found.adviceIsCurrent || !model.results.picture ? ""
+                                  : found.problem
+                                      ? model.tr("The octaves could not be measured. The octave lab says why.")
+                                      : model.tr("Measuring the octaves…");
+    paragraph(sentences.empty() ? meanwhile : wholeSentences(sentences, lines * (textWidth - px(24))), color::dim,
+              textWidth);
     ImGui::PopFont();
     mark(model, "advice");
+    model.onScreen.advice = true;
     tooltip(model, base::join(sentences, "\n"));
     if (!offers.empty()) {
         ImGui::SetCursorScreenPos(corner + ImVec2(textWidth + px(12), (size.y - ImGui::GetFrameHeight()) / 2));
@@ -87,10 +88,10 @@ void adviceLine(Model& model) {
 }
 
 void adviceInFull(Model& model) {
-    if (!model.lab.advice)
+    if (!model.results.lab.advice)
         return;
-    for (const analysis::Sentence& sentence : model.lab.advice->advice.sentences)
-        paragraph(sentenceText(model, sentence), model.lab.adviceIsCurrent ? color::text : color::faint);
+    for (const base::Message& sentence : model.results.lab.advice->advice.sentences)
+        paragraph(model.tr(sentence), model.results.lab.adviceIsCurrent ? color::text : color::faint);
     const std::vector<Offer> offers = offersOf(model);
     for (const Offer& offer : offers) {
         if (&offer != offers.data())

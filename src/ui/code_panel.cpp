@@ -1,6 +1,6 @@
 #include "ui/code_panel.hpp"
 
-#include "sketch/navigation.hpp"
+#include "text/navigation.hpp"
 #include "ui/prose.hpp"
 #include "ui/widgets.hpp"
 
@@ -16,7 +16,7 @@ std::span<const glsl::SourceFile> filesOf(const sketch::Document& document) {
 
 } // namespace
 
-sketch::TextBuffer& CodePanel::shown(const Model& model) {
+text::TextBuffer& CodePanel::shown(const Model& model) {
     return includedName_.empty() ? model.document().buffer : included_;
 }
 
@@ -29,7 +29,7 @@ void CodePanel::showFile(const Model& model, const std::string& name) {
     const std::string_view text =
         found->text.substr(found->text.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0);
     if (included_.text() != text)
-        included_ = sketch::TextBuffer(std::string(text));
+        included_ = text::TextBuffer(std::string(text));
 }
 
 void CodePanel::goTo(Model& model, const std::string& file, int line, int column) {
@@ -41,18 +41,20 @@ void CodePanel::goTo(Model& model, const std::string& file, int line, int column
 }
 
 void CodePanel::takeRequests(Model& model) {
-    const sketch::TextBuffer& sketch = model.document().buffer;
+    const text::TextBuffer& sketch = model.document().buffer;
     const bool switched = model.hasSwitchedFrom(document_);
-    showFile(model,
-             switched || model.revealCaret || model.revealLine || model.focusEditor ? "" : std::string(includedName_));
-    if (std::exchange(model.focusEditor, false))
+    const Commands& commands = model.commands;
+    const bool needsSketch = switched || commands.isPending<command::RevealCaret>() ||
+                             commands.isPending<command::RevealLine>() || commands.isPending<command::FocusEditor>();
+    showFile(model, needsSketch ? "" : std::string(includedName_));
+    if (model.commands.take<command::FocusEditor>())
         editor_.focus();
-    if (std::exchange(model.revealCaret, false))
+    if (model.commands.take<command::RevealCaret>())
         editor_.reveal(sketch.selection().caret);
-    if (std::exchange(model.revealLine, false) && !model.pointedLine.empty() &&
-        sketch.text().contains(model.pointedLine))
-        editor_.reveal(sketch.text().find(model.pointedLine));
-    model.editsSketch = includedName_.empty();
+    if (model.commands.take<command::RevealLine>() && !model.onScreen.pointedLine.empty() &&
+        sketch.text().contains(model.onScreen.pointedLine))
+        editor_.reveal(sketch.text().find(model.onScreen.pointedLine));
+    model.onScreen.editsSketch = includedName_.empty();
 }
 
 void CodePanel::draw(Model& model) {
@@ -68,7 +70,7 @@ void CodePanel::draw(Model& model) {
     if (finding_)
         content.sought = wanted_;
     if (!content.readOnly)
-        content.pointedAt = model.pointedLine;
+        content.pointedAt = model.onScreen.pointedLine;
     const std::string file = includedName_.empty() ? document.origin().name : includedName_;
     std::ranges::copy_if(document.diagnostics(), std::back_inserter(content.diagnostics),
                          [&](const glsl::Diagnostic& diagnostic) { return diagnostic.file == file; });
@@ -85,7 +87,7 @@ void CodePanel::draw(Model& model) {
 
 void CodePanel::fileRow(Model& model) {
     if (button(model, "code/back", model.tr("Back to the sketch"), Look::Normal, Icon::Left))
-        model.focusEditor = true;
+        model.commands.send(command::FocusEditor());
     ImGui::SameLine();
     label(model.tr.format("{} (read-only)", includedName_), color::dim);
 }
@@ -113,8 +115,8 @@ void CodePanel::includesMenu(Model& model, std::string_view text) {
 }
 
 void CodePanel::findRow(Model& model) {
-    const sketch::TextBuffer& buffer = shown(model);
-    if (std::exchange(model.openFind, false)) {
+    const text::TextBuffer& buffer = shown(model);
+    if (model.commands.take<command::OpenFind>()) {
         finding_ = true;
         if (!buffer.selected().empty() && !buffer.selected().contains('\n'))
             wanted_ = buffer.selected();
@@ -130,7 +132,7 @@ void CodePanel::findRow(Model& model) {
     ImGui::GetIO().ConfigInputTextEnterKeepActive = false;
     mark(model, "find");
     wanted_ = closing ? before : wanted_; // the box would take its text back on Esc
-    const std::vector<std::size_t> matches = sketch::findAll(buffer.text(), wanted_);
+    const std::vector<std::size_t> matches = text::findAll(buffer.text(), wanted_);
     const bool entered =
         (ImGui::IsItemFocused() && ImGui::IsKeyPressed(ImGuiKey_Enter)) || ImGui::IsKeyPressed(ImGuiKey_F3);
     if (entered || wanted_ != before)
@@ -157,7 +159,7 @@ void CodePanel::findRow(Model& model) {
 void CodePanel::findNext(Model& model, std::span<const std::size_t> matches, int direction) {
     if (matches.empty())
         return;
-    sketch::TextBuffer& buffer = shown(model);
+    text::TextBuffer& buffer = shown(model);
     const std::size_t from = buffer.selection().first() + (direction > 0 && !buffer.selection().empty() ? 1 : 0);
     const auto index = std::ranges::lower_bound(matches, from) - matches.begin() - (direction < 0 ? 1 : 0);
     const std::size_t match = matches[(index + matches.size()) % matches.size()];
@@ -180,7 +182,7 @@ void CodePanel::errorList(Model& model, float height) {
         const std::string shownPlace = fitted(place, ImGui::GetWindowWidth() / 2);
         drawText(corner + px(12, 2), shownPlace, ink);
         ImGui::SetCursorScreenPos(corner + ImVec2(widthOf(shownPlace) + px(22), px(2)));
-        paragraph(model.tr.message(diagnostic.message), color::text,
+        paragraph(model.tr(diagnostic.message), color::text,
                   std::max(ImGui::GetContentRegionAvail().x - px(8), px(40)));
         const ImVec2 end(corner.x + ImGui::GetWindowWidth(), ImGui::GetItemRectMax().y + px(3));
         ImGui::SetCursorScreenPos(corner);
@@ -200,18 +202,18 @@ void CodePanel::errorList(Model& model, float height) {
 void CodePanel::explainWord(Model& model, const Editor::Outcome& outcome) {
     if (!outcome.hovered)
         return;
-    const sketch::TextBuffer& buffer = shown(model);
+    const text::TextBuffer& buffer = shown(model);
     const std::string_view line = buffer.line(buffer.lineOf(*outcome.hovered));
-    const sketch::Selection span = sketch::wordAt(buffer.text(), *outcome.hovered);
+    const text::Selection span = text::wordAt(buffer.text(), *outcome.hovered);
     const std::string_view word = buffer.slice(span.first(), span.last());
     const bool isInclude = base::trim(line).starts_with('#') && line.contains("include");
     for (const glsl::SourceFile& file : filesOf(model.document())) {
-        std::optional<sketch::Definition> found;
+        std::optional<text::Definition> found;
         const bool isSketch = &file == filesOf(model.document()).data();
         if (isInclude && !isSketch && line.contains(base::Path(file.name).filename().string()))
             found = {1, file.name};
         else if (!isInclude && !word.empty() && file.text.contains(word))
-            found = sketch::findDefinition(file.text, word);
+            found = text::findDefinition(file.text, word);
         if (!found)
             continue;
         if (outcome.followed) {

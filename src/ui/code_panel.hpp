@@ -20,12 +20,12 @@ private:
     void explainWord(Model& model, const Editor::Outcome& outcome);
     void goTo(Model& model, const std::string& file, int line, int column);
     void showFile(const Model& model, const std::string& name);
-    [[nodiscard]] sketch::TextBuffer& shown(const Model& model);
+    [[nodiscard]] text::TextBuffer& shown(const Model& model);
 
     Editor editor_;
     std::weak_ptr<sketch::Document> document_;
     std::string includedName_; // empty while the sketch itself is shown
-    sketch::TextBuffer included_;
+    text::TextBuffer included_;
     bool finding_ = false;
     std::string wanted_;
 };

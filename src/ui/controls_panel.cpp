@@ -81,11 +81,12 @@ void textureWidget(Model& model, const std::string& id, const Parameter& paramet
         document->set(parameter, {{}, std::filesystem::absolute(path).string()});
     };
     if (button(model, id, fitted(name, width - px(36)), Look::Normal, Icon::Folder))
-        model.fileRequest = {FileRequest::Kind::OpenImage, model.document().origin().folder / ".", choose};
+        model.commands.send(
+            command::ChooseFile{command::ChooseFile::Kind::OpenImage, model.document().origin().folder / ".", choose});
     tooltip(model, model.tr("Choose an image, or drop one here"));
-    if (!model.dropped.empty() &&
-        ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin() - px(90, 3), ImGui::GetItemRectMax() + px(40, 3)))
-        choose(std::exchange(model.dropped, {}).front());
+    if (ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin() - px(90, 3), ImGui::GetItemRectMax() + px(40, 3)))
+        if (const auto dropped = model.commands.take<command::DropFiles>())
+            choose(dropped->files.front());
 }
 
 bool widget(Model& model, const std::string& id, const Parameter& parameter, int row, Value& value, float width) {
@@ -122,8 +123,8 @@ void control(Model& model, Grid& grid, const Parameter& parameter, int row) {
     const std::string id = "control/" + parameter.name + (axis.empty() ? "" : "." + axis);
     const std::string name = nameOf(model, parameter) + (axis.empty() ? "" : " " + axis);
     const std::string help = base::format("{} ({})\n{}", name, parameter.name, model.tr(parameter.help));
-    const float width = grid.begin(name, base::trim(help), model.pointedControl == parameter.name);
-    if (model.pointedControl == parameter.name && std::exchange(model.revealControl, false))
+    const float width = grid.begin(name, base::trim(help), model.onScreen.pointedControl == parameter.name);
+    if (model.onScreen.pointedControl == parameter.name && model.commands.take<command::RevealControl>())
         ImGui::SetScrollHereY();
     const float right = ImGui::GetCursorPosX() + width;
 
@@ -132,7 +133,7 @@ void control(Model& model, Grid& grid, const Parameter& parameter, int row) {
         if (parameter.accepts(value))
             document.set(parameter, value);
         else
-            model.say(base::format("{} cannot hold that value", parameter.name));
+            model.say(base::message("{} cannot hold that value", parameter.name));
     }
     Value reset = rowsOf(parameter) > 1 ? value : parameter.initial;
     reset.numbers[row] = parameter.initial.numbers[row];
@@ -175,12 +176,12 @@ void expressionBox(Model& model, sketch::Span span) {
     mark(model, "control/y");
     ImGui::PopFont();
     ImGui::PopFont();
-    if (model.pointedControl == "y")
+    if (model.onScreen.pointedControl == "y")
         ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), color::accent, px(4), 0,
                                             px(1.5F));
     if (changed) {
         document.buffer.assign(sketch::withExpression(document.buffer.text(), {{"y", text}}),
-                               sketch::TextBuffer::Run::Typing);
+                               text::TextBuffer::Run::Typing);
         document.compileSoon();
     }
     // An unclosed bracket is reported further down, so any error counts, but the line's own comes first.
@@ -189,7 +190,7 @@ void expressionBox(Model& model, sketch::Span span) {
         std::ranges::find_if(diagnostics, [&](const auto& found) { return found.isError && found.line == line; });
     mistake = mistake != diagnostics.end() ? mistake : std::ranges::find_if(diagnostics, &glsl::Diagnostic::isError);
     if (mistake != diagnostics.end()) {
-        paragraph(model.tr.message(mistake->message), color::error);
+        paragraph(model.tr(mistake->message), color::error);
         mark(model, "control/y/error");
     }
 }
@@ -219,7 +220,7 @@ void tweaks(Model& model) {
         if (button(model, base::format("tweak/{}", index++), name,
                    document.isApplied(tweak) ? Look::Selected : Look::Normal)) {
             document.toggle(tweak);
-            model.revealCaret = true;
+            model.commands.send(command::RevealCaret());
         }
         ImGui::EndDisabled();
         tooltip(model, document.canToggle(tweak)
@@ -245,7 +246,8 @@ void controlsPanel(Model& model) {
     if (document.view.in3d)
         terrainControls(model, grid);
     // It speaks of pictures, not graphs, and in words that the course teaches only with the lab.
-    const bool advises = model.settings.showAdvice && !expression && (!model.courseOpen || model.labOpen);
+    const bool advises =
+        model.settings.showAdvice && !expression && (!model.choices.courseOpen || model.choices.labOpen);
     const std::string octaves = advises ? model.roles().octaves : "";
     bool adviceIsDue = false;
     for (const Parameter& parameter : document.parameters()) {

@@ -9,7 +9,7 @@
 namespace ui {
 namespace {
 
-using sketch::Lesson;
+using course::Lesson;
 
 bool isDone(const Model& model, const Lesson& lesson, int step) {
     return model.settings.stepsDone.contains(lesson.keyOf(step));
@@ -28,7 +28,7 @@ int firstStepLeft(const Model& model, const Lesson& lesson) {
 }
 
 void loadStep(Model& model, const Lesson& lesson, int index) {
-    const sketch::Step& step = lesson.steps[index];
+    const course::Step& step = lesson.steps[index];
     const bool hasWork = step.exercise && model.workspace.findExercise(lesson.keyOf(index)) != nullptr;
     sketch::Document& document =
         step.exercise
@@ -42,26 +42,27 @@ void loadStep(Model& model, const Lesson& lesson, int index) {
         if (!hasWork)
             document.applyPreset(step.values);
     } catch (const base::UsageError&) {
-        model.say("Your edits removed a control that this step sets. Revert code brings it back.");
+        model.say(base::message("Your edits removed a control that this step sets. Revert code brings it back."));
     }
     if (wasOwn && document.buffer.revision() != revision)
-        model.say("This step has its own formula. Ctrl+Z brings yours back.");
+        model.say(base::message("This step has its own formula. Ctrl+Z brings yours back."));
     else if (!ownValues.empty() && ownValues != document.values)
-        model.say("This step has its own values. Ctrl+Z brings yours back.");
+        model.say(base::message("This step has its own values. Ctrl+Z brings yours back."));
     document.view.framing.origin = {0, 0};
     document.view.framing.zoom = step.zoom;
     document.view.in3d = step.view == "3d";
-    model.tiled = step.view == "tiles";
+    model.choices.tiled = step.view == "tiles";
     if (!step.lab.empty() || !step.line.empty() || step.exercise)
         model.showCode();
-    model.labOpen = !step.lab.empty();
-    model.lab.enlargedOctave = 0;
-    model.lab.reference = Lab::Reference::None;
-    if (model.labOpen)
-        model.lab.page = Lab::pageNamed(step.lab);
-    model.pointedControl = step.control;
-    model.pointedLine = step.line;
-    model.revealLine = model.revealControl = true;
+    model.choices.labOpen = !step.lab.empty();
+    model.choices.lab.enlargedOctave = 0;
+    model.choices.lab.reference = Lab::Reference::None;
+    if (model.choices.labOpen)
+        model.choices.lab.page = Lab::pageNamed(step.lab);
+    model.onScreen.pointedControl = step.control;
+    model.onScreen.pointedLine = step.line;
+    model.commands.send(command::RevealLine());
+    model.commands.send(command::RevealControl());
 }
 
 // One segment a step. Returns the one that was clicked.
@@ -113,18 +114,18 @@ void CoursePanel::resume(Model& model) {
 void CoursePanel::enter(Model& model, const Lesson& lesson, int step) {
     model.settings.lesson = lesson.id;
     model.settings.step = std::clamp<int>(step, 0, static_cast<int>(lesson.steps.size()) - 1);
-    model.settings.courseOffered = model.courseOpen = model.readingStep = true;
+    model.settings.courseOffered = model.choices.courseOpen = model.choices.readingStep = true;
     showHint_ = false;
     loadStep(model, lesson, model.settings.step);
     // The lab measures a still picture. A pause of the reader's own holds from step to step.
-    const bool wouldPlay = model.playing || pausedForLab_;
-    pausedForLab_ = wouldPlay && model.labOpen;
-    model.playing = wouldPlay && !model.labOpen;
+    const bool wouldPlay = model.choices.playing || pausedForLab_;
+    pausedForLab_ = wouldPlay && model.choices.labOpen;
+    model.choices.playing = wouldPlay && !model.choices.labOpen;
 }
 
 void CoursePanel::draw(Model& model) {
-    pausedForLab_ = pausedForLab_ && !model.playing;
-    const Lesson* lesson = model.readingStep ? presentLesson(model) : nullptr;
+    pausedForLab_ = pausedForLab_ && !model.choices.playing;
+    const Lesson* lesson = model.choices.readingStep ? presentLesson(model) : nullptr;
     // A teacher's lesson may have lost steps since the place in it was stored.
     if (lesson == nullptr || model.settings.step < 0 || model.settings.step >= std::ssize(lesson->steps)) {
         contents(model);
@@ -158,22 +159,22 @@ void CoursePanel::contents(Model& model) {
         if (chosen || step)
             enter(model, lesson, step.value_or(firstStepLeft(model, lesson)));
     }
-    for (const std::string& problem : model.course.problems)
-        callout(model, model.tr("A lesson could not be read"), problem, color::error);
+    for (const base::Message& problem : model.course.problems)
+        callout(model, model.tr("A lesson could not be read"), model.tr(problem), color::error);
 }
 
 void CoursePanel::header(Model& model, const Lesson& lesson) {
     const std::string title =
         base::format("{}  {}", &lesson - model.course.lessons.data() + 1, model.inLanguage(lesson.title));
     if (listRow(model, "course/contents", title, false, Icon::Left, color::dim))
-        model.readingStep = false;
+        model.choices.readingStep = false;
     tooltip(model, model.tr("All lessons"));
     if (const auto step = progressBar(model, lesson, model.settings.step))
         enter(model, lesson, *step);
 }
 
 void CoursePanel::stepText(Model& model, const Lesson& lesson) {
-    const sketch::Step& step = lesson.steps[model.settings.step];
+    const course::Step& step = lesson.steps[model.settings.step];
     heading(model, model.inLanguage(step.title), headingSize);
     ImGui::Spacing();
     markedText(model.fonts, model.inLanguage(step.body));
@@ -183,8 +184,8 @@ void CoursePanel::stepText(Model& model, const Lesson& lesson) {
     const bool showsStep = step.exercise ? model.document().exercise == lesson.keyOf(model.settings.step)
                                          : model.document().origin().key == step.scene;
     if (showsStep) {
-        model.pointedControl = step.control;
-        model.pointedLine = step.line;
+        model.onScreen.pointedControl = step.control;
+        model.onScreen.pointedLine = step.line;
     } else if (button(model, "course/reload", model.tr("Show this step's picture"))) {
         enter(model, lesson, model.settings.step);
     }
@@ -192,13 +193,14 @@ void CoursePanel::stepText(Model& model, const Lesson& lesson) {
     if (!step.exercise || (!showsStep && model.document().origin().path.empty()))
         return;
     exercise(model, *step.exercise);
-    if (!model.verdicts.empty() && std::ranges::all_of(model.verdicts, &sketch::Verdict::passed))
+    if (!model.results.verdicts.empty() && std::ranges::all_of(model.results.verdicts, &course::Verdict::passed))
         model.settings.stepsDone.insert(lesson.keyOf(model.settings.step));
 }
 
-void CoursePanel::exercise(Model& model, const sketch::Exercise& exercise) {
-    ImGui::BeginDisabled(model.grading);
-    if (button(model, "course/check", model.grading ? model.tr("Checking…") : model.tr("Check"), Look::Primary)) {
+void CoursePanel::exercise(Model& model, const course::Exercise& exercise) {
+    ImGui::BeginDisabled(model.results.grading);
+    if (button(model, "course/check", model.results.grading ? model.tr("Checking…") : model.tr("Check"),
+               Look::Primary)) {
         model.host.grade(exercise);
         scrollToVerdicts_ = true;
     }
@@ -211,21 +213,21 @@ void CoursePanel::exercise(Model& model, const sketch::Exercise& exercise) {
         model.document().buffer.assign(exercise.solution);
         model.document().compileSoon();
         model.showCode();
-        model.say("The editor now holds the solution. Ctrl+Z brings your own code back.");
+        model.say(base::message("The editor now holds the solution. Ctrl+Z brings your own code back."));
     }
     if (showHint_)
         callout(model, model.tr("Hint"), model.inLanguage(exercise.hint), color::blue);
 
-    for (const sketch::Verdict& verdict : model.verdicts) {
+    for (const course::Verdict& verdict : model.results.verdicts) {
         drawIcon(verdict.passed ? Icon::Check : Icon::Close, ImGui::GetCursorScreenPos() + px(7, 8),
                  verdict.passed ? color::good : color::error);
         ImGui::Indent(px(20));
         markedText(model.fonts, model.inLanguage(verdict.message), verdict.passed ? color::dim : color::text);
         ImGui::Unindent(px(20));
     }
-    if (!model.verdicts.empty() && std::ranges::all_of(model.verdicts, &sketch::Verdict::passed))
+    if (!model.results.verdicts.empty() && std::ranges::all_of(model.results.verdicts, &course::Verdict::passed))
         paragraph(model.tr("Every check passes. Well done!"), color::good);
-    if (!model.verdicts.empty() && std::exchange(scrollToVerdicts_, false)) {
+    if (!model.results.verdicts.empty() && std::exchange(scrollToVerdicts_, false)) {
         ImGui::SetScrollHereY(1);
         model.wakeAt(model.now);
     }
@@ -251,7 +253,7 @@ void CoursePanel::footer(Model& model, const Lesson& lesson) {
     if (!isExercise)
         model.settings.stepsDone.insert(lesson.keyOf(step));
     if (endsCourse)
-        model.readingStep = false;
+        model.choices.readingStep = false;
     else
         enter(model, endsLesson ? model.course.lessons[index + 1] : lesson, endsLesson ? 0 : step + 1);
 }

@@ -13,11 +13,11 @@ public:
 
 private:
     void contents(Model& model);
-    void header(Model& model, const sketch::Lesson& lesson);
-    void stepText(Model& model, const sketch::Lesson& lesson);
-    void exercise(Model& model, const sketch::Exercise& exercise);
-    void footer(Model& model, const sketch::Lesson& lesson);
-    void enter(Model& model, const sketch::Lesson& lesson, int step);
+    void header(Model& model, const course::Lesson& lesson);
+    void stepText(Model& model, const course::Lesson& lesson);
+    void exercise(Model& model, const course::Exercise& exercise);
+    void footer(Model& model, const course::Lesson& lesson);
+    void enter(Model& model, const course::Lesson& lesson, int step);
 
     bool pausedForLab_ = false; // by a step, and not by the reader
     bool showHint_ = false;

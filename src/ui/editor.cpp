@@ -1,6 +1,6 @@
 #include "ui/editor.hpp"
 
-#include "sketch/navigation.hpp"
+#include "text/navigation.hpp"
 #include "ui/widgets.hpp"
 
 #include <cmath>
@@ -50,7 +50,7 @@ Editor::Outcome Editor::draw(Model& model, const Content& content, ImVec2 size) 
     paint(content);
     if (pointedLine_) {
         const ImVec2 top = cornerOf(layout_.rowOf(content.buffer.lineEnd(*pointedLine_)));
-        model.landmarks["pointed-line"] = {top.x, top.y, top.x, top.y + rowHeight_};
+        model.onScreen.landmarks["pointed-line"] = {top.x, top.y, top.x, top.y + rowHeight_};
     }
     if (focused_)
         paintCaret(model, caret);
@@ -62,14 +62,14 @@ Editor::Outcome Editor::draw(Model& model, const Content& content, ImVec2 size) 
 
 void Editor::findMarks(const Content& content) {
     const std::string& text = content.buffer.text();
-    matches_ = sketch::findAll(text, content.sought);
+    matches_ = text::findAll(text, content.sought);
     pointedLine_.reset();
     if (const std::size_t at = text.find(content.pointedAt); !content.pointedAt.empty() && at != std::string::npos)
         pointedLine_ = content.buffer.lineOf(at);
     if (const std::size_t caret = content.buffer.selection().caret;
         bracketsFor_.second != caret || bracketsFor_.first != text) {
         bracketsFor_ = {text, caret};
-        brackets_ = sketch::matchBrackets(text, caret);
+        brackets_ = text::matchBrackets(text, caret);
     }
 }
 
@@ -115,7 +115,7 @@ void Editor::paintCaret(Model& model, std::size_t caret) const {
     const int row = layout_.rowOf(caret);
     const ImVec2 top = cornerOf(row) + ImVec2(layout_.xOf(layout_.rows()[row], caret), 0);
     ImGui::GetWindowDrawList()->AddRectFilled(top - px(1, 0), top + ImVec2(px(1), rowHeight_), color::accent);
-    model.landmarks["caret"] = {top.x, top.y, top.x, top.y + rowHeight_};
+    model.onScreen.landmarks["caret"] = {top.x, top.y, top.x, top.y + rowHeight_};
     ImGuiPlatformImeData& inputMethod = ImGui::GetCurrentContext()->PlatformImeData;
     inputMethod.WantVisible = inputMethod.WantTextInput = true;
     inputMethod.InputPos = top;
@@ -135,7 +135,7 @@ void Editor::paintSpan(int row, std::size_t first, std::size_t last, ImU32 color
 void Editor::paintRow(const Content& content, int index) const {
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const TextLayout::Row& row = layout_.rows()[index];
-    const sketch::Selection selection = content.buffer.selection();
+    const text::Selection selection = content.buffer.selection();
     const ImVec2 corner = cornerOf(index);
     const bool hasCaret = focused_ && content.buffer.lineOf(selection.caret) == row.line;
 

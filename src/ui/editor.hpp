@@ -9,7 +9,7 @@ namespace ui {
 class Editor {
 public:
     struct Content {
-        sketch::TextBuffer& buffer;
+        text::TextBuffer& buffer;
         bool readOnly = false;
         glsl::Diagnostics diagnostics; // of this file
         // Given as text, not as places, because the keys of this frame may yet move or remove them.
@@ -29,7 +29,7 @@ public:
 
 private:
     struct NumberDrag {
-        sketch::Selection span;
+        text::Selection span;
         std::string literal;
         float startX;
         std::uint64_t revision; // of the text that the span is in
@@ -37,7 +37,7 @@ private:
 
     void updateFocus(ImGuiID id);
     void takeKeys(const Content& content);
-    void moveCaret(sketch::TextBuffer& buffer);
+    void moveCaret(text::TextBuffer& buffer);
     void takeMouse(const Content& content, Outcome& outcome);
     bool dragNumber(const Content& content, std::size_t offset, Outcome& outcome);
     void findMarks(const Content& content);
@@ -59,7 +59,7 @@ private:
     std::optional<float> columnX_; // kept while the caret moves up and down
     std::optional<NumberDrag> numberDrag_;
     // Places in the text as it is painted.
-    std::optional<sketch::Selection> draggable_;
+    std::optional<text::Selection> draggable_;
     std::vector<std::size_t> matches_;
     std::optional<int> pointedLine_;
     std::optional<std::pair<std::size_t, std::size_t>> brackets_;

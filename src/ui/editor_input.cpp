@@ -1,5 +1,5 @@
-#include "sketch/editing.hpp"
-#include "sketch/navigation.hpp"
+#include "text/editing.hpp"
+#include "text/navigation.hpp"
 #include "ui/editor.hpp"
 
 #include <cmath>
@@ -8,8 +8,8 @@
 namespace ui {
 namespace {
 
-using sketch::Selection;
-using sketch::TextBuffer;
+using text::Selection;
+using text::TextBuffer;
 
 bool chord(ImGuiKeyChord keys) {
     return ImGui::IsKeyChordPressed(keys, ImGuiInputFlags_Repeat);
@@ -25,7 +25,7 @@ void takeClipboardKeys(TextBuffer& buffer, bool readOnly) {
     }
     if (!readOnly && (chord(ImGuiMod_Ctrl | ImGuiKey_V) || chord(ImGuiMod_Shift | ImGuiKey_Insert)))
         if (const char* text = ImGui::GetClipboardText())
-            sketch::paste(buffer, text);
+            text::paste(buffer, text);
 }
 
 void takeEditingKeys(TextBuffer& buffer) {
@@ -34,18 +34,18 @@ void takeEditingKeys(TextBuffer& buffer) {
     if (!input.KeyCtrl || input.KeyAlt)
         for (const ImWchar character : input.InputQueueCharacters)
             if (character >= ' ' && character != 0x7F)
-                sketch::type(buffer, base::encodeCharacter(character));
+                text::type(buffer, base::encodeCharacter(character));
     input.InputQueueCharacters.clear();
 
     const std::size_t caret = buffer.selection().caret;
     if (!input.KeyCtrl && (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter)))
         breakLine(buffer);
     else if (chord(ImGuiMod_Ctrl | ImGuiKey_Backspace))
-        eraseTo(buffer, sketch::wordBack(buffer.text(), caret));
+        eraseTo(buffer, text::wordBack(buffer.text(), caret));
     else if (ImGui::IsKeyPressed(ImGuiKey_Backspace))
         backspace(buffer);
     else if (ImGui::IsKeyPressed(ImGuiKey_Delete))
-        eraseTo(buffer, (input.KeyCtrl ? sketch::wordForward : sketch::stepForward)(buffer.text(), caret));
+        eraseTo(buffer, (input.KeyCtrl ? text::wordForward : text::stepForward)(buffer.text(), caret));
     else if (chord(ImGuiKey_Tab))
         indent(buffer);
     else if (chord(ImGuiMod_Shift | ImGuiKey_Tab))
@@ -61,10 +61,10 @@ std::optional<std::size_t> sidewaysTarget(const TextBuffer& buffer) {
     const bool collapses = !selection.empty() && !input.KeyShift;
     if (ImGui::IsKeyPressed(ImGuiKey_LeftArrow))
         return collapses ? selection.first()
-                         : (input.KeyCtrl ? sketch::wordBack : sketch::stepBack)(buffer.text(), selection.caret);
+                         : (input.KeyCtrl ? text::wordBack : text::stepBack)(buffer.text(), selection.caret);
     if (ImGui::IsKeyPressed(ImGuiKey_RightArrow))
         return collapses ? selection.last()
-                         : (input.KeyCtrl ? sketch::wordForward : sketch::stepForward)(buffer.text(), selection.caret);
+                         : (input.KeyCtrl ? text::wordForward : text::stepForward)(buffer.text(), selection.caret);
     if (ImGui::IsKeyPressed(ImGuiKey_Home))
         return input.KeyCtrl ? 0 : smartHome(buffer, selection.caret);
     if (ImGui::IsKeyPressed(ImGuiKey_End))
@@ -114,7 +114,7 @@ bool Editor::dragNumber(const Content& content, std::size_t offset, Outcome& out
     if (!ImGui::IsItemActive() || (numberDrag_ && numberDrag_->revision != buffer.revision()))
         numberDrag_.reset();
     const bool offered = ImGui::GetIO().KeyAlt && ImGui::IsItemHovered() && !content.readOnly;
-    draggable_ = offered ? sketch::numberAt(buffer.text(), offset) : std::nullopt;
+    draggable_ = offered ? text::numberAt(buffer.text(), offset) : std::nullopt;
     if (draggable_ && ImGui::IsItemActivated()) {
         numberDrag_ = {*draggable_, std::string(buffer.slice(draggable_->anchor, draggable_->caret)),
                        ImGui::GetMousePos().x, buffer.revision()};
@@ -122,8 +122,8 @@ bool Editor::dragNumber(const Content& content, std::size_t offset, Outcome& out
     }
     if (numberDrag_ && ImGui::IsMousePosValid()) {
         Selection& span = numberDrag_->span;
-        std::string text = sketch::nudgeNumber(
-            numberDrag_->literal, static_cast<int>((ImGui::GetMousePos().x - numberDrag_->startX) / px(2)));
+        std::string text = text::nudgeNumber(numberDrag_->literal,
+                                             static_cast<int>((ImGui::GetMousePos().x - numberDrag_->startX) / px(2)));
         if (text.starts_with('-') && buffer.slice(0, span.anchor).ends_with('-'))
             text.insert(0, " "); // two minus signs together would be a decrement
         outcome.draggedNumber = text != buffer.slice(span.anchor, span.caret);
@@ -161,7 +161,7 @@ void Editor::takeMouse(const Content& content, Outcome& outcome) {
         outcome.followed = input.KeyCtrl;
         buffer.select({input.KeyShift ? buffer.selection().anchor : offset, offset});
         if (clicks > 1)
-            buffer.select(clicks == 2 ? sketch::wordAt(buffer.text(), offset) : wholeLines(buffer));
+            buffer.select(clicks == 2 ? text::wordAt(buffer.text(), offset) : wholeLines(buffer));
     } else if (clicks == 1 && ImGui::IsMouseDragging(0, px(2))) {
         buffer.select({buffer.selection().anchor, offset});
         const float top = ImGui::GetWindowPos().y;

@@ -10,7 +10,7 @@
 namespace ui {
 namespace {
 
-using sketch::Map;
+using exports::Map;
 using Format = std::pair<std::string, const char*>; // an extension and its title
 
 // Starts a labelled row, and returns the width left in it.
@@ -52,13 +52,13 @@ bool isVideo(std::string_view extension) {
 void ExportDialog::resize(base::Framing& framing, glm::ivec2 size, bool sharedEdge) {
     const base::View trial{.framing{.size = size, .sharedEdge = sharedEdge}};
     try {
-        sketch::checkView(trial);
+        exports::checkView(trial);
     } catch (const base::Failure&) {
         refused_ = trial.framing;
         return;
     }
     refused_.reset();
-    sketch::reframe(framing, size, sharedEdge);
+    exports::reframe(framing, size, sharedEdge);
 }
 
 void ExportDialog::applyEngine(Model& model) {
@@ -68,13 +68,13 @@ void ExportDialog::applyEngine(Model& model) {
         extension_ = ".png";
     if (engine_ == 0)
         return;
-    const sketch::Engine& engine = sketch::engines()[engine_ - 1];
+    const exports::Engine& engine = exports::engines()[engine_ - 1];
     refused_.reset();
     engine.applyTo(document.view, document.exportSettings);
     extension_ = document.exportSettings.map == Map::Height ? engine.heightExtension : ".png";
 }
 
-void ExportDialog::setExtension(sketch::ExportSettings& settings, const std::string& extension) {
+void ExportDialog::setExtension(exports::ExportSettings& settings, const std::string& extension) {
     if (isVideo(extension) != isVideo(extension_))
         settings.frames = !isVideo(extension) ? 1 : settings.frames > 1 ? settings.frames : 120;
     extension_ = extension;
@@ -82,7 +82,7 @@ void ExportDialog::setExtension(sketch::ExportSettings& settings, const std::str
 
 // At once, while the name is typed: rows that came and went on leaving the box would move the button from under a
 // click.
-void ExportDialog::followName(sketch::ExportSettings& settings, const std::string& extension) {
+void ExportDialog::followName(exports::ExportSettings& settings, const std::string& extension) {
     for (const Map map : {settings.map, Map::Height}) {
         if (std::ranges::contains(formatsFor(map), extension, &Format::first)) {
             settings.map = map;
@@ -94,9 +94,9 @@ void ExportDialog::followName(sketch::ExportSettings& settings, const std::strin
 
 void ExportDialog::whatToWrite(Model& model) {
     sketch::Document& document = model.document();
-    sketch::ExportSettings& settings = document.exportSettings;
+    exports::ExportSettings& settings = document.exportSettings;
     std::vector<std::string> names{model.tr("None")};
-    for (const sketch::Engine& engine : sketch::engines())
+    for (const exports::Engine& engine : exports::engines())
         names.emplace_back(engine.title);
     if (dropdown(model, "export/engine", engine_, names, row(model.tr("Engine")))) {
         settings.map = engine_ > 0 && settings.map == Map::Color ? Map::Height : settings.map;
@@ -110,7 +110,7 @@ void ExportDialog::whatToWrite(Model& model) {
         const auto map = static_cast<Map>(i);
         if (i > 0)
             ImGui::SameLine(0, px(2));
-        if (!button(model, base::format("export/{}", sketch::mapNames[i]), model.tr(maps[i]),
+        if (!button(model, base::format("export/{}", exports::mapNames[i]), model.tr(maps[i]),
                     settings.map == map ? Look::Selected : Look::Normal))
             continue;
         const base::Framing framing = document.view.framing;
@@ -152,9 +152,9 @@ void ExportDialog::sizeRows(Model& model) {
 
     std::vector<glm::ivec2> usual{{1280, 720},  {1920, 1080}, {3840, 2160}, {512, 512},
                                   {1024, 1024}, {1025, 1025}, {2048, 2048}, {4096, 4096}};
-    if (engine_ > 0 && !sketch::engines()[engine_ - 1].sizes.empty()) {
+    if (engine_ > 0 && !exports::engines()[engine_ - 1].sizes.empty()) {
         usual.clear();
-        for (const int side : sketch::engines()[engine_ - 1].sizes)
+        for (const int side : exports::engines()[engine_ - 1].sizes)
             usual.emplace_back(side);
     }
     std::vector<std::string> names{model.tr("Custom")};
@@ -185,7 +185,7 @@ void ExportDialog::sizeRows(Model& model) {
     row(model.tr("Zoom"));
     if (base::View trial{.framing = {.zoom = view.framing.zoom}};
         numberBox(model, "export/zoom", trial.framing.zoom, false, px(62)) &&
-        model.attempt([&] { sketch::checkView(trial); }))
+        model.attempt([&] { exports::checkView(trial); }))
         view.framing.zoom = trial.framing.zoom;
     if (document.lastGood() && document.lastGood()->isAnimated()) {
         ImGui::SameLine(0, px(24));
@@ -200,7 +200,7 @@ void ExportDialog::sizeRows(Model& model) {
         ImGui::SameLine(0, widthOf("×") + 2 * ImGui::GetStyle().ItemSpacing.x);
         if (base::View trial{.moment = {.fps = view.moment.fps}};
             numberBox(model, "export/fps", trial.moment.fps, false, px(62)) &&
-            model.attempt([&] { sketch::checkView(trial); }))
+            model.attempt([&] { exports::checkView(trial); }))
             view.moment.fps = trial.moment.fps;
         ImGui::SameLine();
         label(model.tr("Per second"), color::dim);
@@ -214,9 +214,10 @@ void ExportDialog::sizeRows(Model& model) {
 }
 
 void ExportDialog::suggestName(const Model& model) {
-    const sketch::ExportSettings& settings = model.document().exportSettings;
-    const std::string map =
-        settings.map == Map::Color ? "" : base::format("-{}", sketch::mapNames[static_cast<std::size_t>(settings.map)]);
+    const exports::ExportSettings& settings = model.document().exportSettings;
+    const std::string map = settings.map == Map::Color
+                                ? ""
+                                : base::format("-{}", exports::mapNames[static_cast<std::size_t>(settings.map)]);
     const std::string name =
         stemOf(model.document()) + map + (settings.frames > 1 && !isVideo(extension_) ? "-%04d" : "") + extension_;
     if (name == suggested_)
@@ -252,8 +253,8 @@ void ExportDialog::fileRows(Model& model) {
     mark(model, "export/file");
     ImGui::SameLine(0, px(4));
     if (iconButton(model, "export/browse", Icon::Folder, model.tr("Choose the folder and name"), Look::Normal))
-        model.fileRequest = {FileRequest::Kind::Save, file(model),
-                             [this](const base::Path& path) { name_ = path.string(); }};
+        model.commands.send(command::ChooseFile{command::ChooseFile::Kind::Save, file(model),
+                                                [this](const base::Path& path) { name_ = path.string(); }});
 }
 
 void ExportDialog::footer(Model& model) {
@@ -262,31 +263,30 @@ void ExportDialog::footer(Model& model) {
     view.framing = refused_.value_or(view.framing);
     view.in3d = view.in3d && document.exportSettings.map == Map::Color;
     const base::Path path = file(model);
-    bool possible = document.lastGood() && !model.exportProgress;
+    bool possible = document.lastGood() && !model.results.exportProgress;
     ImGui::Separator();
     try {
-        sketch::checkExport(path, view, document.exportSettings);
+        exports::checkExport(path, view, document.exportSettings);
         if (engine_ > 0)
-            paragraph(
-                model.tr.message(importNotes(sketch::engines()[engine_ - 1], path, view, document.exportSettings)),
-                color::blue);
+            paragraph(model.tr(importNotes(exports::engines()[engine_ - 1], path, view, document.exportSettings)),
+                      color::blue);
     } catch (const base::Failure& failure) {
-        paragraph(model.tr.message(failure.what()), color::error);
+        paragraph(model.tr(failure.reason), color::error);
         possible = false;
     }
-    if (const auto warning = sketch::tilingWarning(document.parameters(), document.values, view))
-        paragraph(model.tr.message(*warning), color::warning);
-    const bool exists = base::fileExists(sketch::frameFile(path, 0, document.exportSettings.frames).value_or(path));
+    if (const auto warning = exports::tilingWarning(document.parameters(), document.values, view))
+        paragraph(model.tr(*warning), color::warning);
+    const bool exists = base::fileExists(exports::frameFile(path, 0, document.exportSettings.frames).value_or(path));
     ImGui::BeginDisabled(!possible);
     if (button(model, "export/start", exists ? model.tr("Export, replacing the file") : model.tr("Export"),
                Look::Primary))
-        model.playing = !model.attempt([&] {
-            model.host.startExport(path, engine_ > 0 ? &sketch::engines()[engine_ - 1] : nullptr);
-        }) && model.playing;
+        model.choices.playing = !model.attempt([&] {
+            model.host.startExport(path, engine_ > 0 ? &exports::engines()[engine_ - 1] : nullptr);
+        }) && model.choices.playing;
     ImGui::EndDisabled();
     ImGui::SameLine();
     if (button(model, "export/close", model.tr("Close")))
-        model.exportOpen = false;
+        model.choices.exportOpen = false;
     actionButton(model, "copy-shadertoy", model.tr("Copy for Shadertoy"), Look::Quiet);
     sameLineIfRoom(buttonWidth(model.tr("Copy as GLSL ES 3.00")));
     actionButton(model, "copy-es300", model.tr("Copy as GLSL ES 3.00"), Look::Quiet);
@@ -307,9 +307,9 @@ void ExportDialog::draw(Model& model) {
     ImGui::Begin("export", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::PopStyleVar();
     // A height map and its normal map must be of one moment.
-    model.playing = model.playing && !ImGui::IsWindowAppearing();
+    model.choices.playing = model.choices.playing && !ImGui::IsWindowAppearing();
     if (ImGui::IsWindowFocused() && !ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape))
-        model.exportOpen = false;
+        model.choices.exportOpen = false;
     heading(model, model.tr("Export"), headingSize);
     ImGui::Spacing();
     whatToWrite(model);

@@ -15,8 +15,8 @@ private:
     void fileRows(Model& model);
     void footer(Model& model);
     void applyEngine(Model& model);
-    void setExtension(sketch::ExportSettings& settings, const std::string& extension);
-    void followName(sketch::ExportSettings& settings, const std::string& extension);
+    void setExtension(exports::ExportSettings& settings, const std::string& extension);
+    void followName(exports::ExportSettings& settings, const std::string& extension);
     void resize(base::Framing& framing, glm::ivec2 size, bool sharedEdge);
     void suggestName(const Model& model);
     [[nodiscard]] base::Path file(const Model& model) const;

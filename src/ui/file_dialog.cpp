@@ -9,7 +9,7 @@
 namespace ui {
 namespace {
 
-using Kind = FileRequest::Kind;
+using Kind = command::ChooseFile::Kind;
 
 bool isListed(const base::Path& file, Kind kind) {
     constexpr std::string_view sketches = " .frag .glsl .fs .fsh .fp .shader .txt .png ";
@@ -25,16 +25,16 @@ bool isFolder(const base::Path& path) {
 
 } // namespace
 
-void FileDialog::begin(const Model& model) {
-    const base::Path start =
-        std::filesystem::absolute(model.fileRequest->start.empty() ? "." : model.fileRequest->start);
-    const bool namesFile = model.fileRequest->kind == Kind::Save;
-    browse(model, namesFile ? start.parent_path() : start);
+void FileDialog::open(command::ChooseFile request) {
+    request_ = std::move(request);
+    const base::Path start = std::filesystem::absolute(request_->start.empty() ? "." : request_->start);
+    const bool namesFile = request_->kind == Kind::Save;
+    browse(namesFile ? start.parent_path() : start);
     name_ = namesFile ? start.filename().string() : "";
-    open_ = focusName_ = true;
+    focusName_ = true;
 }
 
-void FileDialog::browse(const Model& model, const base::Path& folder) {
+void FileDialog::browse(const base::Path& folder) {
     folder_ = folder.lexically_normal();
     folder_ = folder_.has_filename() ? folder_ : folder_.parent_path();
     entries_.clear();
@@ -42,12 +42,12 @@ void FileDialog::browse(const Model& model, const base::Path& folder) {
     std::error_code error;
     for (std::filesystem::directory_iterator at(folder_, error), end; !error && at != end; at.increment(error)) {
         const Entry entry{!isFolder(at->path()), at->path().filename().string()};
-        if (!entry.name.starts_with('.') && (!entry.isFile || isListed(entry.name, model.fileRequest->kind)))
+        if (!entry.name.starts_with('.') && (!entry.isFile || isListed(entry.name, request_->kind)))
             entries_.push_back(entry);
     }
     std::ranges::sort(entries_, {},
                       [](const Entry& entry) { return std::pair(entry.isFile, base::lowercase(entry.name)); });
-    problem_ = error ? base::format("cannot read {}: {}", folder_.string(), error.message()) : "";
+    problem_ = error ? base::message("cannot read {}: {}", folder_.string(), error.message()) : base::Message();
 }
 
 void FileDialog::list(Model& model) {
@@ -72,47 +72,48 @@ void FileDialog::list(Model& model) {
     ImGui::PopStyleColor();
     // A folder opens at the first click, so a second would land on whatever took its place.
     if (clicked && !clicked->isFile && !twice)
-        browse(model, folder_ / clicked->name);
+        browse(folder_ / clicked->name);
     else if (clicked && clicked->isFile && std::exchange(name_, clicked->name) == clicked->name && twice)
         accept(model);
 }
 
-void FileDialog::accept(Model& model) {
+void FileDialog::accept(const Model& model) {
+    if (!isOpen())
+        return;
     const std::string typed(base::trim(name_));
     base::Path path = typed.starts_with("~/") ? model.homeFolder / typed.substr(2) : folder_ / typed;
     focusName_ = true;
     if (isFolder(path)) {
-        browse(model, path);
+        browse(path);
         name_.clear();
         return;
     }
-    const FileRequest& request = *model.fileRequest;
+    const command::ChooseFile request = *request_;
     if (request.kind == Kind::Save && !path.has_extension())
         path += request.start.extension();
     if (request.kind == Kind::Save && base::fileExists(path) && std::exchange(toReplace_, path) != path) {
-        problem_ = base::format("{} exists. Press Save again to replace it.", path.filename().string());
+        problem_ = base::message("{} exists. Press Save again to replace it.", path.filename().string());
         return;
     }
     try {
         request.chosen(path.lexically_normal());
-        open_ = false;
+        close();
     } catch (const base::Failure& failure) {
-        problem_ = failure.what();
+        problem_ = failure.reason;
     }
 }
 
 void FileDialog::draw(Model& model) {
-    if (!open_)
-        begin(model);
+
     constexpr std::array titles{"Open a sketch", "Choose an image", "Save as"};
-    const Kind kind = model.fileRequest->kind;
+    const Kind kind = request_->kind;
     if (!beginDialog(model, "files", model.tr(titles[static_cast<std::size_t>(kind)]), 560))
         return;
     if (iconButton(model, "file/up", Icon::Up, model.tr("The folder above"), Look::Normal))
-        browse(model, folder_.parent_path());
+        browse(folder_.parent_path());
     ImGui::SameLine();
     if (button(model, "file/home", model.tr("Home")))
-        browse(model, model.homeFolder);
+        browse(model.homeFolder);
     ImGui::SameLine();
     label(folder_.string(), color::dim);
     list(model);
@@ -125,17 +126,15 @@ void FileDialog::draw(Model& model) {
                                  ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     mark(model, "file/name");
     if (!problem_.empty())
-        paragraph(model.tr.message(problem_), color::error);
+        paragraph(model.tr(problem_), color::error);
     if (button(model, "file/accept", kind == Kind::Save ? model.tr("Save") : model.tr("Open"), Look::Primary) ||
         entered)
         accept(model);
     ImGui::SameLine();
     if (button(model, "file/cancel", model.tr("Cancel")) || ImGui::IsKeyPressed(ImGuiKey_Escape, false))
-        open_ = false;
-    if (!open_) {
-        model.fileRequest.reset();
+        close();
+    if (!isOpen())
         ImGui::CloseCurrentPopup();
-    }
     ImGui::EndPopup();
 }
 

@@ -4,9 +4,12 @@
 
 namespace ui {
 
-// Answers the model's file request.
+// Answers command::ChooseFile.
 class FileDialog {
 public:
+    [[nodiscard]] bool isOpen() const { return request_.has_value(); }
+    void open(command::ChooseFile request);
+    void close() { request_.reset(); }
     void draw(Model& model);
 
 private:
@@ -15,17 +18,16 @@ private:
         std::string name;
     };
 
-    void begin(const Model& model);
-    void browse(const Model& model, const base::Path& folder);
+    void browse(const base::Path& folder);
     void list(Model& model);
-    void accept(Model& model);
+    void accept(const Model& model);
 
-    bool open_ = false;
+    std::optional<command::ChooseFile> request_;
     bool focusName_ = false;
     base::Path folder_;
     std::vector<Entry> entries_;
     std::string name_;
-    std::string problem_;
+    base::Message problem_;
     base::Path toReplace_; // an existing file that the user has been warned of
 };
 

@@ -22,7 +22,7 @@ void openFiles(Model& model) {
         ImGui::SameLine();
         ImGui::SetCursorScreenPos(ImGui::GetItemRectMax() - ImVec2(1, 1) * ImGui::GetFrameHeight());
         if (iconButton(model, id + "/close", Icon::Close, model.tr("Close sketch")))
-            model.closing = document;
+            model.commands.send(command::CloseSketch{document});
     }
     if (number > 0)
         ImGui::Separator();
@@ -35,10 +35,10 @@ void card(Model& model, const sketch::Scene& scene, ImVec2 size) {
     const bool hovered = ImGui::IsItemHovered();
     const bool current = model.document().scene() == &scene;
     if (hovered)
-        model.hoveredScene = scene.name;
+        model.onScreen.hoveredScene = scene.name;
     const ImVec2 corner = ImGui::GetItemRectMin();
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    if (const auto found = model.thumbnails.find(scene.name); found != model.thumbnails.end())
+    if (const auto found = model.results.thumbnails.find(scene.name); found != model.results.thumbnails.end())
         drawPicture(model.host.textureOf(found->second), corner, corner + size, px(4));
     else
         canvas.AddRectFilled(corner, corner + size, color::raised, px(4));
@@ -68,7 +68,7 @@ void galleryPanel(Model& model) {
     const ImVec2 size(std::max(std::floor(cardWidth(room)), 8.0F),
                       std::max(std::floor(cardWidth(steadyWidth()) * 0.68F), 8.0F));
     const ImVec2 pixels = size * ImGui::GetIO().DisplayFramebufferScale;
-    model.thumbnailSize = {pixels.x, pixels.y};
+    model.onScreen.thumbnailSize = {pixels.x, pixels.y};
     int index = 0;
     for (const sketch::Scene& scene : sketch::scenes()) {
         if (index++ % columns != 0)

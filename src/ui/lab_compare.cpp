@@ -1,3 +1,4 @@
+#include "glsl/roles.hpp"
 #include "ui/panels.hpp"
 #include "ui/plots.hpp"
 #include "ui/prose.hpp"
@@ -10,7 +11,7 @@ namespace {
 using Reference = Lab::Reference;
 
 void choice(Model& model, const char* id, const char* name, const char* help, Reference reference, bool enabled) {
-    Lab& lab = model.lab;
+    Lab& lab = model.choices.lab;
     sketch::Document& document = model.document();
     ImGui::BeginDisabled(!enabled);
     const bool pressed = button(model, id, name, lab.reference == reference ? Look::Selected : Look::Normal);
@@ -20,10 +21,11 @@ void choice(Model& model, const char* id, const char* name, const char* help, Re
     if (!pressed)
         return;
     lab.reference = reference;
-    lab.pinRequested = reference == Reference::Pinned;
+    if (reference == Reference::Pinned)
+        model.commands.send(command::PinPicture());
     // Only what the user changes should differ between the two.
-    model.playing = model.tiled = document.view.in3d = false;
-    if (const auto* filter = findParameter(document.parameters(), "u_filter");
+    model.choices.playing = model.choices.tiled = document.view.in3d = false;
+    if (const auto* filter = findParameter(document.parameters(), glsl::role::filter);
         filter != nullptr && reference != Reference::Pinned)
         document.set(*filter, glsl::Value::of(0));
 }
@@ -31,9 +33,9 @@ void choice(Model& model, const char* id, const char* name, const char* help, Re
 } // namespace
 
 void comparePage(Model& model) {
-    Lab& lab = model.lab;
+    Lab& lab = model.choices.lab;
     const bool hasPicture = model.document().lastGood() != nullptr;
-    const bool hasFilter = findParameter(model.document().parameters(), "u_filter") != nullptr;
+    const bool hasFilter = findParameter(model.document().parameters(), glsl::role::filter) != nullptr;
     choice(model, "compare/pin", model.tr("Pin"),
            model.tr("Keeps this picture. Then change anything: a slider, the code, the scene."), Reference::Pinned,
            hasPicture);
@@ -62,9 +64,9 @@ void comparePage(Model& model) {
     else
         slider(model, "compare/position", lab.wipe, {0, 1}, ImGui::GetContentRegionAvail().x);
     lab.boost = std::clamp(lab.boost, 1.0, 255.0);
-    if (lab.referencePicture)
-        figures(model, {{model.tr("Typical difference (RMS)"), percent(lab.mismatch.rms())},
-                        {model.tr("Largest difference"), percent(lab.mismatch.largest)}});
+    if (model.results.lab.referencePicture)
+        figures(model, {{model.tr("Typical difference (RMS)"), percent(model.results.lab.mismatch.rms())},
+                        {model.tr("Largest difference"), percent(model.results.lab.mismatch.largest)}});
 }
 
 } // namespace ui

@@ -39,9 +39,9 @@ void histogramBars(const analysis::Histogram& histogram, double threshold, bool 
 } // namespace
 
 void histogramPage(Model& model) {
-    Lab& lab = model.lab;
-    const analysis::Statistics& statistics = lab.field->statistics;
-    const analysis::Histogram& histogram = lab.field->histogram;
+    Lab& lab = model.choices.lab;
+    const analysis::Statistics& statistics = model.results.lab.field->statistics;
+    const analysis::Histogram& histogram = model.results.lab.field->histogram;
     if (statistics.finite() == 0 || histogram.shares.empty())
         return;
     figures(model, {{model.tr("Lowest"), figure(statistics.min)},
@@ -69,17 +69,17 @@ void histogramPage(Model& model) {
                       ImGui::GetContentRegionAvail().x) ||
         moved) {
         lab.showThreshold = true;
-        model.playing = false; // the mask is made from a measurement, and would trail a moving picture
+        model.choices.playing = false; // the mask is made from a measurement, and would trail a moving picture
     }
     heading(model,
             model.tr.format("{} of the picture is above it",
-                            percent(analysis::shareAbove(*lab.field->field, lab.threshold))),
+                            percent(analysis::shareAbove(*model.results.lab.field->field, lab.threshold))),
             headingSize);
     checkbox(model, "lab/mask", model.tr("Darken the rest of the picture"), lab.showThreshold);
 }
 
 void spectrumPage(Model& model) {
-    const analysis::Spectrum& spectrum = model.lab.field->spectrum;
+    const analysis::Spectrum& spectrum = model.results.lab.field->spectrum;
     const double strongest = spectrum.powers.empty() ? 0 : std::ranges::max(spectrum.powers);
     if (spectrum.powers.size() < 2 || strongest <= 0)
         return;
@@ -91,8 +91,8 @@ void spectrumPage(Model& model) {
         const double weakest = std::max(std::ranges::min(spectrum.powers), strongest * 1e-14);
         ImPlot::SetupAxesLimits(spectrum.frequencies.front(), spectrum.frequencies.back(), weakest / 3, strongest * 10,
                                 ImPlotCond_Always);
-        if (model.lab.advice)
-            for (const analysis::Octave& octave : model.lab.advice->octaves)
+        if (model.results.lab.advice)
+            for (const analysis::Octave& octave : model.results.lab.advice->octaves)
                 if (octave.frequency)
                     plotGuide(*octave.frequency, std::to_string(octave.octave), color::dim);
         plotLine(model.tr("Measured"), spectrum.frequencies, spectrum.powers, color::accent);
@@ -109,10 +109,11 @@ void spectrumPage(Model& model) {
 }
 
 void probePage(Model& model) {
-    const analysis::Report& report = *model.lab.field;
+    const analysis::Report& report = *model.results.lab.field;
     const image::Field& field = *report.field;
-    const glm::ivec2 pixel = glm::clamp(glm::ivec2(model.lab.probe * glm::dvec2(report.pictureSize)) - report.first,
-                                        glm::ivec2(0), field.size() - 1);
+    const glm::ivec2 pixel =
+        glm::clamp(glm::ivec2(model.choices.lab.probe * glm::dvec2(report.pictureSize)) - report.first, glm::ivec2(0),
+                   field.size() - 1);
     const double value = field.at(pixel.x, pixel.y);
     figures(model, {{model.tr("Value of the field"), base::format("{:.5g}", value)},
                     {model.tr("Pixel"), base::format("{}, {}", pixel.x + report.first.x, pixel.y + report.first.y)}});

@@ -35,7 +35,7 @@ void row(Model& model, const Octave& octave, std::size_t columnCount, float colu
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size(ImGui::GetContentRegionAvail().x, px(30));
     const std::string id = base::format("octave/{}", octave.octave);
-    int& enlarged = model.lab.enlargedOctave;
+    int& enlarged = model.choices.lab.enlargedOctave;
     if (ImGui::InvisibleButton(id.c_str(), size))
         enlarged = enlarged == octave.octave ? 0 : octave.octave;
     mark(model, id);
@@ -140,7 +140,7 @@ void chart(Model& model, const Report& report) {
 } // namespace
 
 void octavesPage(Model& model) {
-    const Report& report = *model.lab.octaves;
+    const Report& report = *model.results.lab.octaves;
     adviceInFull(model);
     if (report.octaves.empty())
         return;

@@ -8,30 +8,30 @@ namespace {
 void roleChoices(Model& model) {
     std::vector<std::string> names{model.tr("None")};
     for (const glsl::Parameter& parameter : model.document().parameters())
-        if (sketch::canTakeRole(parameter))
+        if (glsl::canTakeRole(parameter))
             names.push_back(parameter.name);
     paragraph(model.tr("The lab finds these parameters by name. Choose others here."), color::dim, px(270));
-    const sketch::Roles roles = model.roles();
+    const glsl::Roles roles = model.roles();
     constexpr std::array titles{"Octaves", "Scale", "Gain", "Lacunarity"};
     for (std::size_t i = 0; i < titles.size(); ++i) {
-        const auto role = static_cast<sketch::Role>(i);
+        const auto role = static_cast<glsl::Role>(i);
         const auto found = std::ranges::find(names.begin() + 1, names.end(), roles[role]);
         int index = found == names.end() ? 0 : static_cast<int>(found - names.begin());
         label(model.tr(titles[i]));
         ImGui::SameLine(px(112));
-        if (dropdown(model, base::format("role/{}", sketch::roleNames[i]), index, names, px(170)))
-            model.lab.roles[role] = index == 0 ? "" : names[index];
+        if (dropdown(model, base::format("role/{}", glsl::roleNames[i]), index, names, px(170)))
+            model.choices.lab.roles[role] = index == 0 ? "" : names[index];
     }
 }
 
 void fieldWarnings(Model& model) {
-    if (!model.lab.field)
+    if (!model.results.lab.field)
         return;
-    const analysis::Statistics& statistics = model.lab.field->statistics;
+    const analysis::Statistics& statistics = model.results.lab.field->statistics;
     if (const std::size_t broken = statistics.notNumbers + statistics.infinities; broken > 0) {
         paragraph(model.tr.format("{} pixels are not numbers (NaN) or are infinite. They are left out.", broken),
                   color::warning);
-        checkbox(model, "lab/nans", model.tr("Show them in magenta"), model.lab.showNaNs);
+        checkbox(model, "lab/nans", model.tr("Show them in magenta"), model.choices.lab.showNaNs);
     }
     if (statistics.flat && statistics.finite() > 0)
         paragraph(model.tr.format("The field is flat: every pixel is {}.", base::formatNumber(statistics.mean)),
@@ -41,7 +41,7 @@ void fieldWarnings(Model& model) {
 } // namespace
 
 void labPanel(Model& model) {
-    Lab& lab = model.lab;
+    Lab& lab = model.choices.lab;
     constexpr std::array titles{"By octave", "Histogram", "Spectrum", "Probe", "Compare"};
     for (std::size_t i = 0; i < titles.size(); ++i) {
         const auto page = static_cast<Lab::Page>(i);
@@ -51,7 +51,7 @@ void labPanel(Model& model) {
                    lab.page == page ? Look::Selected : Look::Quiet))
             lab.page = page;
     }
-    drawIcon(lab.measuring ? Icon::Dot : Icon::None, ImGui::GetItemRectMax() + px(8, -12), color::faint);
+    drawIcon(model.results.lab.measuring ? Icon::Dot : Icon::None, ImGui::GetItemRectMax() + px(8, -12), color::faint);
     const char* name = model.tr("Parameters");
     const char* shown = fitsBeside(buttonWidth(name, Icon::Down) + px(14)) ? name : "";
     alignRight(buttonWidth(shown, Icon::Down));
@@ -64,11 +64,19 @@ void labPanel(Model& model) {
         ImGui::EndPopup();
     }
     ImGui::Spacing();
+    const std::optional<base::Message>& problem = model.results.lab.problem;
+    if (problem) {
+        paragraph(model.tr(base::message("This could not be measured: {}", *problem)), color::error);
+        mark(model, "lab/problem");
+        return;
+    }
     fieldWarnings(model);
 
-    const bool isReady = lab.page == Lab::Page::Compare || (lab.page == Lab::Page::Octaves ? lab.octaves : lab.field);
+    const bool isReady = lab.page == Lab::Page::Compare ||
+                         (lab.page == Lab::Page::Octaves ? model.results.lab.octaves : model.results.lab.field);
     if (!isReady) {
-        label(model.picture != 0 ? model.tr("Measuring…") : model.tr("There is no picture to measure"), color::dim);
+        label(model.results.picture != nullptr ? model.tr("Measuring…") : model.tr("There is no picture to measure"),
+              color::dim);
         return;
     }
     constexpr std::array pages{octavesPage, histogramPage, spectrumPage, probePage, comparePage};

@@ -38,15 +38,10 @@ void controls(Model& model, ImVec2 corner, ImVec2 size) {
 } // namespace
 
 void Layout::draw(Model& model) {
-    model.landmarks.clear();
-    model.hoveredScene.clear();
-    model.pointedControl.clear();
-    model.pointedLine.clear();
-    model.thumbnailSize = {0, 0};
-    runShortcuts(model);
-    model.editsSketch = false;
-    if (model.pictureOnly && ImGui::IsKeyPressed(ImGuiKey_Escape))
-        model.pictureOnly = false;
+    shortcuts_.listen(model);
+    model.onScreen = {.pictureSize = model.onScreen.pictureSize};
+    if (model.choices.pictureOnly && ImGui::IsKeyPressed(ImGuiKey_Escape))
+        model.choices.pictureOnly = false;
 
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({0, 0});
@@ -55,9 +50,10 @@ void Layout::draw(Model& model) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     ImGui::Begin("fbmlab", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground | fixed |
-                     ImGuiWindowFlags_NoBringToFrontOnFocus | (model.pictureOnly ? 0 : ImGuiWindowFlags_MenuBar));
+                     ImGuiWindowFlags_NoBringToFrontOnFocus |
+                     (model.choices.pictureOnly ? 0 : ImGuiWindowFlags_MenuBar));
     ImGui::PopStyleVar();
-    const float top = model.pictureOnly ? 0 : std::round(ImGui::GetFrameHeight());
+    const float top = model.choices.pictureOnly ? 0 : std::round(ImGui::GetFrameHeight());
     guarded(model, [&] { menuBar(model); });
     ImGui::PopStyleVar();
     if (top == 0) {
@@ -69,24 +65,34 @@ void Layout::draw(Model& model) {
     ImGui::End();
 
     // A dialog that fails is closed, or it would fail for ever.
-    if (model.exportOpen && !guarded(model, [&] { export_.draw(model); }))
-        model.exportOpen = false;
-    if (!guarded(model, [&] { model.fileRequest ? files_.draw(model) : prompts(model); }))
-        model.fileRequest.reset();
+    if (model.choices.exportOpen && !guarded(model, [&] { export_.draw(model); }))
+        model.choices.exportOpen = false;
+    if (!guarded(model, [&] { dialogs(model); }))
+        files_.close();
     // ImGui does this only with keyboard navigation on, which would take the arrow keys from the editor.
     if (ImGui::IsKeyPressed(ImGuiKey_Escape))
         ImGui::ClosePopupsExceptModals();
-    for (const base::Path& file : std::exchange(model.dropped, {}))
-        model.attempt([&] { model.host.open(std::filesystem::absolute(file).string()); });
+    if (const auto dropped = model.commands.take<command::DropFiles>())
+        for (const base::Path& file : dropped->files)
+            model.attempt([&] { model.host.open(std::filesystem::absolute(file).string()); });
     model.document().noteControls(ImGui::IsAnyMouseDown());
 }
 
+void Layout::dialogs(Model& model) {
+    if (auto request = model.commands.take<command::ChooseFile>())
+        files_.open(std::move(*request));
+    if (files_.isOpen())
+        files_.draw(model);
+    else
+        prompts_.draw(model);
+}
+
 void Layout::columns(Model& model, ImVec2 corner, ImVec2 size) {
-    sketch::Settings& settings = model.settings;
-    float& leftSetting = model.courseOpen ? settings.courseWidth : settings.galleryWidth;
-    const float left = within(px(leftSetting), px(model.courseOpen ? 230 : 140), size.x * 0.36F);
+    Settings& settings = model.settings;
+    float& leftSetting = model.choices.courseOpen ? settings.courseWidth : settings.galleryWidth;
+    const float left = within(px(leftSetting), px(model.choices.courseOpen ? 230 : 140), size.x * 0.36F);
     // The course's extra width is taken from both of the other columns.
-    const float squeeze = model.courseOpen ? (left - px(settings.galleryWidth)) / 2 : 0;
+    const float squeeze = model.choices.courseOpen ? (left - px(settings.galleryWidth)) / 2 : 0;
     const float wanted = settings.codeFolded ? px(settings.foldedWidth) : size.x * settings.sideShare - squeeze;
     const float right = size.x - within(wanted, px(220), size.x - left - px(300));
     const float line = std::round(px(1));
@@ -107,16 +113,16 @@ void Layout::columns(Model& model, ImVec2 corner, ImVec2 size) {
 void Layout::leftColumn(Model& model, ImVec2 corner, ImVec2 size) {
     size.x -= px(2); // room for the splitter's grip
     pane(model, "left-tabs", corner, {size.x, px(headerHeight)}, px(6, 7), fixed, [&] {
-        if (tab(model, "tab/scenes", model.tr("Scenes"), !model.courseOpen))
-            model.courseOpen = false;
+        if (tab(model, "tab/scenes", model.tr("Scenes"), !model.choices.courseOpen))
+            model.choices.courseOpen = false;
         ImGui::SameLine(0, 0);
-        if (tab(model, "tab/course", model.tr("Course"), model.courseOpen))
-            model.courseOpen = model.settings.courseOffered = true;
+        if (tab(model, "tab/course", model.tr("Course"), model.choices.courseOpen))
+            model.choices.courseOpen = model.settings.courseOffered = true;
     });
     corner.y += px(headerHeight);
     size.y -= px(headerHeight);
-    model.document().followsCourse = model.document().followsCourse && model.courseOpen;
-    if (model.courseOpen)
+    model.document().followsCourse = model.document().followsCourse && model.choices.courseOpen;
+    if (model.choices.courseOpen)
         pane(model, "course", corner, size, px(14, 6), 0, [&] { course_.draw(model); });
     else
         pane(model, "gallery", corner, size, px(10, 5), 0, [&] { galleryPanel(model); });
@@ -144,7 +150,7 @@ void Layout::offerCourse(Model& model) {
 }
 
 void Layout::middleColumn(Model& model, ImVec2 corner, ImVec2 size) {
-    sketch::Settings& settings = model.settings;
+    Settings& settings = model.settings;
     const float bar = std::round(px(37));
     const float bottom = corner.y + size.y;
     const float split =
@@ -168,14 +174,14 @@ void Layout::rightColumn(Model& model, ImVec2 corner, ImVec2 size) {
     corner.x += px(3);
     size.x -= px(3);
     pane(model, "right-tabs", corner, {size.x, px(headerHeight)}, px(6, 7), fixed, [&] {
-        if (tab(model, "tab/code", model.tr("Code"), !folded && !model.labOpen))
+        if (tab(model, "tab/code", model.tr("Code"), !folded && !model.choices.labOpen))
             model.showCode();
         ImGui::SameLine(0, 0);
         if (tab(model, "tab/lab", model.tr("Octave lab"), model.showsLab())) {
             model.showCode();
-            model.labOpen = true;
+            model.choices.labOpen = true;
         }
-        const bool showsCode = !model.settings.codeFolded && !model.labOpen;
+        const bool showsCode = !model.settings.codeFolded && !model.choices.labOpen;
         const char* revert = model.tr("Revert code");
         const char* includes = model.tr("Includes");
         const auto toolsWidth = [&] {
@@ -198,7 +204,7 @@ void Layout::rightColumn(Model& model, ImVec2 corner, ImVec2 size) {
     size.y -= px(headerHeight);
     if (folded)
         controls(model, corner, size);
-    else if (model.labOpen)
+    else if (model.choices.labOpen)
         pane(model, "lab", corner, size, px(12, 4), 0, [&] { labPanel(model); });
     else
         pane(model, "code", corner, size, {0, 0}, fixed, [&] { code_.draw(model); });

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "ui/actions.hpp"
 #include "ui/code_panel.hpp"
 #include "ui/course_panel.hpp"
 #include "ui/export_dialog.hpp"
 #include "ui/file_dialog.hpp"
 #include "ui/picture_panel.hpp"
+#include "ui/prompts.hpp"
 
 namespace ui {
 
@@ -13,6 +15,7 @@ class Layout {
 public:
     // Between ImGui::NewFrame() and ImGui::Render().
     void draw(Model& model);
+    [[nodiscard]] bool isQuitting() const { return prompts_.isQuitting(); }
 
 private:
     void columns(Model& model, ImVec2 corner, ImVec2 size);
@@ -21,12 +24,15 @@ private:
     void rightColumn(Model& model, ImVec2 corner, ImVec2 size);
     void picture(Model& model, ImVec2 corner, ImVec2 size);
     void offerCourse(Model& model);
+    void dialogs(Model& model);
 
     CodePanel code_;
     CoursePanel course_;
     PicturePanel picture_;
     ExportDialog export_;
     FileDialog files_;
+    Prompts prompts_;
+    Shortcuts shortcuts_;
 };
 
 } // namespace ui

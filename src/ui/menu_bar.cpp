@@ -47,7 +47,7 @@ void languages(Model& model) {
         {{"en", "English"}, {"zh", model.fonts.hasChinese ? "简体中文" : "Chinese"}}};
     for (const auto& [code, name] : choices) {
         if (ImGui::MenuItem(name, nullptr, model.tr.language() == code))
-            model.requestedLanguage = model.settings.language = code;
+            model.commands.send(command::SetLanguage{model.settings.language = code});
         mark(model, base::format("menu/{}", code));
     }
 }

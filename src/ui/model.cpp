@@ -8,7 +8,7 @@ std::string Model::titleOf(const sketch::Document& sketch) const {
     if (sketch.scene() != nullptr)
         return tr(sketch.scene()->title);
     if (!sketch.exercise.empty() && sketch.origin().path.empty())
-        for (const sketch::Lesson& lesson : course.lessons)
+        for (const course::Lesson& lesson : course.lessons)
             for (int step = 0; step < std::ssize(lesson.steps); ++step)
                 if (sketch.exercise == lesson.keyOf(step))
                     return inLanguage(lesson.steps[step].title);
@@ -22,22 +22,22 @@ std::string Model::titleOf(const sketch::Document& sketch) const {
     return origin.name;
 }
 
-const std::string& Model::inLanguage(const sketch::Text& text) const {
+const std::string& Model::inLanguage(const course::Text& text) const {
     return (tr.language() == "zh" && !text.zh.empty()) || text.en.empty() ? text.zh : text.en;
 }
 
 void Model::showCode() {
-    labOpen = pictureOnly = settings.codeFolded = false;
+    choices.labOpen = choices.pictureOnly = settings.codeFolded = false;
 }
 
-void Model::say(std::string english, bool isError) {
+void Model::say(base::Message message, bool isError) {
     constexpr std::size_t mostShown = 4;
     // A failure that comes in every frame must not ask for the next one.
-    if (std::erase_if(notices, [&](const Notice& notice) { return notice.text == english; }) == 0)
+    if (std::erase_if(notices, [&](const Notice& notice) { return notice.message == message; }) == 0)
         wakeAt(now);
     if (notices.size() == mostShown)
         notices.erase(notices.begin());
-    notices.push_back({std::move(english), isError});
+    notices.push_back({std::move(message), isError});
 }
 
 bool Model::attempt(const std::function<void()>& operation) {
@@ -45,11 +45,11 @@ bool Model::attempt(const std::function<void()>& operation) {
         operation();
         return true;
     } catch (const base::Failure& failure) {
-        say(failure.what(), true);
-    } catch (const std::filesystem::filesystem_error& failure) {
-        say(failure.what(), true);
+        say(failure.reason, true);
+    } catch (const std::filesystem::filesystem_error& error) {
+        say(base::Message::verbatim(error.what()), true);
     } catch (const std::exception& error) {
-        say(base::format("fbmlab made a mistake, and your work is safe: {}", error.what()), true);
+        say(base::message("fbmlab made a mistake, and your work is safe: {}", error.what()), true);
     }
     return false;
 }

@@ -10,10 +10,11 @@ double endOf(const Notice& notice) {
 }
 
 void exportProgress(Model& model, float width) {
-    label(model.tr.format("Exporting… {}%", static_cast<int>(*model.exportProgress * 100)));
+    label(model.tr.format("Exporting… {}%", static_cast<int>(*model.results.exportProgress * 100)));
     ImGui::SameLine(px(140));
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(8));
-    ImGui::ProgressBar(static_cast<float>(*model.exportProgress), {std::max(width - px(200), px(20)), px(7)}, "");
+    ImGui::ProgressBar(static_cast<float>(*model.results.exportProgress), {std::max(width - px(200), px(20)), px(7)},
+                       "");
     ImGui::SameLine();
     if (button(model, "export/cancel", model.tr("Cancel")))
         model.host.cancelExport();
@@ -25,7 +26,7 @@ void noticeStack(Model& model, ImVec2 corner, ImVec2 size) {
     for (Notice& notice : model.notices)
         notice.shownAt = notice.shownAt.value_or(model.now);
     std::erase_if(model.notices, [&](const Notice& notice) { return model.now >= endOf(notice); });
-    if (model.notices.empty() && !model.exportProgress)
+    if (model.notices.empty() && !model.results.exportProgress)
         return;
     ImGui::SetNextWindowPos(corner + ImVec2(size.x / 2, size.y - px(10)), ImGuiCond_Always, {0.5F, 1});
     constexpr ImGuiWindowFlags flags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
@@ -42,10 +43,10 @@ void noticeStack(Model& model, ImVec2 corner, ImVec2 size) {
             dismissed = i;
         ImGui::SameLine();
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(4));
-        paragraph(model.tr.message(notice.text), notice.isError ? color::error : color::text, width);
+        paragraph(model.tr(notice.message), notice.isError ? color::error : color::text, width);
         model.wakeAt(endOf(notice));
     }
-    if (model.exportProgress)
+    if (model.results.exportProgress)
         exportProgress(model, std::min(width, px(380)));
     if (dismissed)
         model.notices.erase(model.notices.begin() + static_cast<std::ptrdiff_t>(*dismissed));

@@ -20,7 +20,5 @@ void probePage(Model& model);
 void comparePage(Model& model);
 // Over the bottom of the given area.
 void noticeStack(Model& model, ImVec2 corner, ImVec2 size);
-// Whichever question is waiting: recovery, a conflict with the disk, or unsaved text.
-void prompts(Model& model);
 
 } // namespace ui

@@ -10,8 +10,8 @@ namespace ui {
 namespace {
 
 bool isComparing(const Model& model) {
-    return model.showsLab(Lab::Page::Compare) && model.lab.reference != Lab::Reference::None &&
-           model.lab.referencePicture;
+    return model.showsLab(Lab::Page::Compare) && model.choices.lab.reference != Lab::Reference::None &&
+           model.results.lab.referencePicture;
 }
 
 void orbit(base::Terrain& terrain, ImVec2 drag, float wheel) {
@@ -37,9 +37,9 @@ void panAndZoom(base::Framing& framing, glm::dvec2 pointer, glm::dvec2 drag, flo
 void PicturePanel::draw(Model& model) {
     const sketch::Document& document = model.document();
     const ImVec2 room = ImMax(ImGui::GetContentRegionAvail(), {3, 3});
-    tiled_ = model.tiled && !document.view.in3d;
+    tiled_ = model.choices.tiled && !document.view.in3d;
     size_ = room;
-    if (document.framed || model.exportOpen || tiled_) {
+    if (document.framed || model.choices.exportOpen || tiled_) {
         const ImVec2 shape(static_cast<float>(document.view.framing.size.x),
                            static_cast<float>(document.view.framing.size.y));
         size_ = ImMax(shape * std::min(room.x / shape.x, room.y / shape.y), {3, 3});
@@ -47,7 +47,7 @@ void PicturePanel::draw(Model& model) {
     size_ = tiled_ ? ImFloor(size_ / 3) * 3 : ImFloor(size_ + ImVec2(0.01F, 0.01F));
     corner_ = ImFloor(ImGui::GetCursorScreenPos() + (room - size_) / 2);
     const ImVec2 pixels = size_ * ImGui::GetIO().DisplayFramebufferScale / (tiled_ ? 3 : 1);
-    model.pictureSize = {pixels.x, pixels.y};
+    model.onScreen.pictureSize = {pixels.x, pixels.y};
 
     ImGui::SetCursorScreenPos(corner_);
     ImGui::SetNextItemAllowOverlap();
@@ -55,7 +55,7 @@ void PicturePanel::draw(Model& model) {
     mark(model, "picture");
     takeMouse(model);
     drawSketch(model);
-    if (model.showsLab() && !tiled_ && !document.view.in3d && model.picture != 0)
+    if (model.showsLab() && !tiled_ && !document.view.in3d && model.results.picture != nullptr)
         drawLab(model);
     drawCaptions(model);
 }
@@ -70,16 +70,16 @@ void PicturePanel::takeMouse(Model& model) {
     }
     const ImVec2 fraction = (input.MousePos - corner_) / size_;
     if (ImGui::IsItemHovered() && !tiled_)
-        model.lab.probe = {fraction.x, 1 - fraction.y};
+        model.choices.lab.probe = {fraction.x, 1 - fraction.y};
 
-    const bool nearWipe =
-        isComparing(model) && !model.lab.showDifference && std::abs(fraction.x - model.lab.wipe) * size_.x < px(14);
+    const bool nearWipe = isComparing(model) && !model.choices.lab.showDifference &&
+                          std::abs(fraction.x - model.choices.lab.wipe) * size_.x < px(14);
     if (!held || ImGui::IsItemActivated())
         draggingWipe_ = nearWipe;
     if (draggingWipe_)
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     if (draggingWipe_ && held)
-        model.lab.wipe = std::clamp(fraction.x, 0.0F, 1.0F);
+        model.choices.lab.wipe = std::clamp(fraction.x, 0.0F, 1.0F);
 
     // A sketch that reads the mouse gets the left button; the others still pan.
     const auto& shader = model.document().lastGood();
@@ -99,7 +99,7 @@ void PicturePanel::takeMouse(Model& model) {
 
 void PicturePanel::steerSketch(Model& model) const {
     base::View& view = model.document().view;
-    const base::Framing framing = view.framing.resized(model.pictureSize);
+    const base::Framing framing = view.framing.resized(model.onScreen.pictureSize);
     const ImVec2 fraction = (ImGui::GetMousePos() - corner_) / size_;
     const glm::dvec2 pixel = glm::dvec2(fraction.x, 1 - fraction.y) * glm::dvec2(framing.size);
     const glm::dvec2 point = framing.coordinateOf(pixel) / framing.resolution();
@@ -114,14 +114,15 @@ void PicturePanel::steerSketch(Model& model) const {
 }
 
 void PicturePanel::drawSketch(Model& model) const {
-    if (model.picture == 0)
+    if (model.results.picture == nullptr)
         return;
+    const glm::vec2 extent = model.results.pictureExtent;
     const int copies = tiled_ ? 3 : 1;
     const ImVec2 each = size_ / static_cast<float>(copies);
     for (int i = 0; i < copies * copies; ++i) {
         const auto [row, column] = std::div(i, copies);
         const ImVec2 from = corner_ + each * ImVec2(static_cast<float>(column), static_cast<float>(row));
-        drawPicture(model.picture, from, from + each, 0, model.pictureExtent);
+        drawPicture(model.host.textureOf(model.results.picture), from, from + each, 0, {extent.x, extent.y});
     }
 }
 
@@ -131,14 +132,14 @@ void PicturePanel::drawOver(Model& model, const SharedPicture& picture) const {
 }
 
 void PicturePanel::drawLab(Model& model) {
-    const Lab& lab = model.lab;
-    if (lab.page == Lab::Page::Octaves && lab.octaves && lab.enlargedOctave > 0 &&
-        lab.enlargedOctave <= std::ssize(lab.octaves->octaves)) {
-        drawOver(model, lab.octaves->octaves[lab.enlargedOctave - 1].picture);
+    const Lab& lab = model.choices.lab;
+    if (lab.page == Lab::Page::Octaves && model.results.lab.octaves && lab.enlargedOctave > 0 &&
+        lab.enlargedOctave <= std::ssize(model.results.lab.octaves->octaves)) {
+        drawOver(model, model.results.lab.octaves->octaves[lab.enlargedOctave - 1].picture);
         caption(model.tr.format("What octave {} adds", lab.enlargedOctave), {0, 0});
     }
     const bool showsThreshold = lab.page == Lab::Page::Histogram && lab.showThreshold;
-    if (lab.field && (showsThreshold || lab.showNaNs))
+    if (model.results.lab.field && (showsThreshold || lab.showNaNs))
         drawMask(model, showsThreshold);
     if (lab.page == Lab::Page::Probe) {
         const ImVec2 point =
@@ -154,12 +155,12 @@ void PicturePanel::drawLab(Model& model) {
 }
 
 void PicturePanel::drawMask(Model& model, bool ofThreshold) {
-    const Lab& lab = model.lab;
-    const decltype(maskFor_) wanted{lab.field->field, ofThreshold ? lab.threshold : std::optional<double>(),
-                                    lab.showNaNs};
+    const Lab& lab = model.choices.lab;
+    const decltype(maskFor_) wanted{model.results.lab.field->field,
+                                    ofThreshold ? lab.threshold : std::optional<double>(), lab.showNaNs};
     if (std::exchange(maskFor_, wanted) != wanted) {
-        image::Picture mask(lab.field->field->size());
-        std::ranges::transform(lab.field->field->pixels(), mask.pixels().begin(), [&](float value) {
+        image::Picture mask(model.results.lab.field->field->size());
+        std::ranges::transform(model.results.lab.field->field->pixels(), mask.pixels().begin(), [&](float value) {
             if (lab.showNaNs && !std::isfinite(value))
                 return analysis::notFiniteColor;
             return ofThreshold && value <= lab.threshold ? image::Rgba{12, 14, 20, 215} : image::Rgba{0, 0, 0, 0};
@@ -170,15 +171,15 @@ void PicturePanel::drawMask(Model& model, bool ofThreshold) {
 }
 
 void PicturePanel::drawComparison(Model& model) const {
-    const Lab& lab = model.lab;
+    const Lab& lab = model.choices.lab;
     if (lab.showDifference) {
-        drawOver(model, lab.difference);
+        drawOver(model, model.results.lab.difference);
         caption(model.tr.format("Difference × {}", std::round(lab.boost)), {0, 0});
         return;
     }
     const ImVec2 top(std::round(corner_.x + size_.x * static_cast<float>(lab.wipe)), corner_.y);
     ImGui::PushClipRect(top, corner_ + size_, true);
-    drawOver(model, lab.referencePicture);
+    drawOver(model, model.results.lab.referencePicture);
     ImGui::PopClipRect();
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const ImVec2 handle = top + ImVec2(0, size_.y / 2);
@@ -199,21 +200,57 @@ void PicturePanel::drawCaptions(Model& model) const {
         ImGui::SetCursorScreenPos(corner_ + size_ * ImVec2(0.5F, 0.42F) +
                                   ImVec2(-buttonWidth(run, Icon::Play) / 2, px(28)));
         actionButton(model, "compile", run, Look::Primary, Icon::Play);
-    } else if (hasErrors(document.diagnostics())) {
-        caption(model.picture != 0 ? model.tr("The code has an error. This is the last good picture.")
-                                   : model.tr("The code has an error, so there is no picture yet."),
-                {0.5F, model.picture != 0 ? 0 : 0.5F}, color::error);
-    } else if (model.busy) {
-        caption(document.isCompiling() ? model.tr("Compiling…") : model.tr("Refining…"), {1, 1}, color::dim);
+    } else {
+        drawStatus(model);
     }
-    if (tiled_ && model.lab.seam) {
-        const analysis::Seam& seam = *model.lab.seam;
+    if (tiled_ && model.results.lab.seam) {
+        const analysis::Seam& seam = *model.results.lab.seam;
         const double error = std::max(seam.field.rms(), seam.color.rms());
         const glm::ivec2 size = document.view.framing.size;
         caption(seam.isSeamless() ? model.tr.format("Seamless when exported at {} × {}", size.x, size.y)
                                   : model.tr.format("The edges do not meet when exported at {} × {}. Seam error: {}",
                                                     size.x, size.y, percent(error)),
                 {0, 0}, seam.isSeamless() ? color::good : color::warning);
+    }
+}
+
+void PicturePanel::drawStatus(Model& model) const {
+    using Kind = PictureStatus::Kind;
+    const auto [kind, seconds] = model.results.status;
+    const bool hasPicture = model.results.picture != nullptr;
+    const bool isWaiting = kind == Kind::Compiling || kind == Kind::LoadingImages;
+    const ImVec2 place(0.5F, hasPicture ? 0 : 0.42F);
+    const auto buttonBelow = [&](const char* id, const char* text) {
+        ImGui::SetCursorScreenPos(corner_ + size_ * place + ImVec2(-buttonWidth(text) / 2, px(hasPicture ? 40 : 28)));
+        return button(model, id, text, Look::Primary);
+    };
+    if (isWaiting && seconds >= PictureStatus::longSeconds) {
+        const int whole = static_cast<int>(seconds);
+        caption(kind == Kind::Compiling ? model.tr.format("Compiling… {} s", whole)
+                                        : model.tr.format("Loading the image… {} s", whole),
+                place);
+        if (buttonBelow("picture/stop", model.tr("Stop")))
+            model.host.stopCompiling();
+    } else if (kind == Kind::Stopped || kind == Kind::Crashed) {
+        if (kind == Kind::Stopped)
+            caption(hasPicture ? model.tr("Stopped. This is the last good picture.")
+                               : model.tr("Stopped, so there is no picture yet."),
+                    place, color::warning);
+        else
+            caption(hasPicture ? model.tr("The driver failed on this code. This is the last good picture.")
+                               : model.tr("The driver failed on this code, so there is no picture yet."),
+                    place, color::error);
+        if (buttonBelow("picture/retry", model.tr("Try again")))
+            model.document().compileSoon();
+    } else if (hasErrors(model.document().diagnostics()) && !isWaiting) {
+        caption(hasPicture ? model.tr("The code has an error. This is the last good picture.")
+                           : model.tr("The code has an error, so there is no picture yet."),
+                {0.5F, hasPicture ? 0 : 0.5F}, color::error);
+    } else if (kind != Kind::Fine) {
+        caption(kind == Kind::Compiling ? model.tr("Compiling…")
+                : isWaiting             ? model.tr("Loading the image…")
+                                        : model.tr("Refining…"),
+                {1, 1}, color::dim);
     }
 }
 

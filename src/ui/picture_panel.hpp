@@ -18,6 +18,7 @@ private:
     void drawMask(Model& model, bool ofThreshold);
     void drawOver(Model& model, const SharedPicture& picture) const;
     void drawCaptions(Model& model) const;
+    void drawStatus(Model& model) const;
     // `place` runs from (0, 0) at the top left to (1, 1) at the bottom right.
     void caption(std::string_view text, ImVec2 place, ImU32 color = color::text) const;
 

@@ -21,7 +21,7 @@ bool beginPlot(const char* id, float height, const char* xTitle, const char* yTi
 void endPlot(Model& model, std::string_view landmark) {
     const ImVec2 corner = ImPlot::GetPlotPos();
     const ImVec2 end = corner + ImPlot::GetPlotSize();
-    model.landmarks[std::string(landmark)] = {corner.x, corner.y, end.x, end.y};
+    model.onScreen.landmarks[std::string(landmark)] = {corner.x, corner.y, end.x, end.y};
     ImPlot::EndPlot();
     ImGui::PopFont();
 }

@@ -1,5 +1,6 @@
+#include "ui/prompts.hpp"
+
 #include "ui/actions.hpp"
-#include "ui/panels.hpp"
 #include "ui/prose.hpp"
 
 namespace ui {
@@ -46,34 +47,34 @@ void resolveConflict(Model& model, sketch::Document& document) {
     (answer == "theirs" ? document : copy).values.clear();
 }
 
-// True once the document may go.
-bool confirmClose(Model& model, const std::shared_ptr<sketch::Document>& document) {
+} // namespace
+
+bool Prompts::confirmClose(Model& model, const std::shared_ptr<sketch::Document>& document) {
     const std::string_view answer = ask(
         model, model.tr.format("Save {} first?", model.titleOf(*document)), model.tr("It has unsaved code or values."),
         {{"save", model.tr("Save")}, {"discard", model.tr("Close without saving")}, {"cancel", model.tr("Cancel")}});
     if (answer == "cancel" || (answer == "save" && !model.attempt([&] { saveDocument(model, document); })))
-        model.closing.reset();
+        closing_.reset();
     return answer == "discard";
 }
 
 // One that has no file yet asks for a name. The question then comes back for those that are left.
-void saveAll(Model& model, const sketch::Workspace::Documents& documents) {
+void Prompts::saveAll(Model& model, const sketch::Workspace::Documents& documents) {
     for (const auto& document : documents)
-        if ((!document->origin().path.empty() || !model.fileRequest) &&
+        if ((!document->origin().path.empty() || !model.commands.isPending<command::ChooseFile>()) &&
             !model.attempt([&] { saveDocument(model, document); }))
-            model.quitting = false;
+            quitting_ = false;
 }
 
-void confirmQuit(Model& model) {
-    if (model.exportProgress) {
+void Prompts::confirmQuit(Model& model) {
+    if (model.results.exportProgress) {
         const std::string_view answer =
             ask(model, model.tr("An export is still running"), model.tr("fbmlab will quit when it is done."),
                 {{"cancel", model.tr("Stay")}, {"discard", model.tr("Quit now")}});
-        model.quitting = answer != "cancel";
+        quitting_ = answer != "cancel";
         if (answer != "discard")
             return;
         model.host.cancelExport();
-        model.exportProgress.reset();
     }
     // Everything comes back at the next launch, so only a file that other programs would find out of date matters.
     const bool isKept = model.host.keepWork();
@@ -95,14 +96,14 @@ void confirmQuit(Model& model) {
                                         {{"save", edited.size() > 1 ? model.tr("Save all") : model.tr("Save")},
                                          {"discard", model.tr("Quit without saving")},
                                          {"cancel", model.tr("Cancel")}});
-    model.quitting = answer != "cancel";
+    quitting_ = answer != "cancel";
     if (answer == "save")
         saveAll(model, edited);
     if (answer == "discard")
         model.host.quit();
 }
 
-void about(Model& model) {
+void Prompts::about(Model& model) {
     std::string shown;
     std::string copied;
     for (const auto& [name, fact] : model.host.facts()) {
@@ -113,10 +114,10 @@ void about(Model& model) {
                                         {{"cancel", model.tr("Close")}, {"copy", model.tr("Copy")}});
     if (answer == "copy")
         ImGui::SetClipboardText(copied.c_str());
-    model.showAbout = answer.empty();
+    showsAbout_ = answer.empty();
 }
 
-void keysHelp(Model& model) {
+void Prompts::keysHelp(Model& model) {
     if (!beginDialog(model, "question", model.tr("Keys and mouse"), 720))
         return;
     std::vector<std::pair<std::string, std::string>> rows;
@@ -141,28 +142,39 @@ void keysHelp(Model& model) {
     }
     ImGui::Dummy({0, px(22) * static_cast<float>(perColumn)});
     if (button(model, "answer/cancel", model.tr("Close")) || ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-        model.showKeys = false;
+        showsKeys_ = false;
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
 }
 
-} // namespace
+void Prompts::takeCommands(Commands& commands) {
+    if (commands.take<command::StayOpen>()) {
+        quitting_ = false;
+        closing_.reset();
+    }
+    if (const auto close = commands.take<command::CloseSketch>())
+        closing_ = close->document;
+    quitting_ = commands.take<command::Quit>() || quitting_;
+    showsAbout_ = commands.take<command::ShowAbout>() || showsAbout_;
+    showsKeys_ = commands.take<command::ShowKeys>() || showsKeys_;
+}
 
-void prompts(Model& model) {
+void Prompts::draw(Model& model) {
+    takeCommands(model.commands);
     const auto& documents = model.workspace.documents();
     const auto conflicted =
         std::ranges::find_if(documents, [](const auto& document) { return document->conflict().has_value(); });
     if (conflicted != documents.end()) {
         resolveConflict(model, **conflicted);
-    } else if (model.quitting) {
+    } else if (quitting_) {
         confirmQuit(model);
-    } else if (const auto closing = model.closing) {
+    } else if (const auto closing = closing_) {
         if (!closing->hasUnsavedWork() || confirmClose(model, closing))
-            model.workspace.close(*std::exchange(model.closing, nullptr));
-    } else if (model.showAbout) {
+            model.workspace.close(*std::exchange(closing_, nullptr));
+    } else if (showsAbout_) {
         about(model);
-    } else if (model.showKeys) {
+    } else if (showsKeys_) {
         keysHelp(model);
     } else if (ImGui::IsPopupOpen("question") && beginDialog(model, "question", {}, 460)) {
         // The question answered itself, as when a file changes back.

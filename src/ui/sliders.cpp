@@ -61,13 +61,13 @@ bool numberBox(Model& model, std::string_view id, double& value, bool whole, flo
         ImGui::InputText(name.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
     ImGui::PopStyleVar();
     mark(model, id);
-    model.typesNumber = model.typesNumber || ImGui::IsItemActive();
+    model.onScreen.typesNumber = model.onScreen.typesNumber || ImGui::IsItemActive();
     if ((!entered && !ImGui::IsItemDeactivatedAfterEdit()) || text == shown)
         return false;
     // Many keyboards have a comma on the number pad.
     const auto typed = base::parseNumber(base::replaceAll(base::trim(text), ",", "."));
     if (!typed)
-        model.say(base::format("'{}' is not a number", text));
+        model.say(base::message("'{}' is not a number", text));
     value = !typed ? value : whole ? std::round(*typed) : *typed;
     return typed.has_value();
 }

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "glsl/lexer.hpp"
 #include "glsl/vocabulary.hpp"
-#include "sketch/navigation.hpp"
+#include "text/navigation.hpp"
 #include "ui/theme.hpp"
 
 #include <cmath>
@@ -41,7 +41,7 @@ ImWchar glyphFor(char32_t code) {
 
 } // namespace
 
-void TextLayout::update(const sketch::TextBuffer& buffer, float width) {
+void TextLayout::update(const text::TextBuffer& buffer, float width) {
     const bool textChanged = text_ != buffer.text();
     if (!textChanged && width == width_ && font_ == ImGui::GetFontBaked()->BakedId)
         return;
@@ -69,9 +69,9 @@ float TextLayout::advanceAt(std::size_t offset) const {
     return std::max(std::round(ImGui::GetFontBaked()->GetCharAdvance(glyphFor(code))), cell_);
 }
 
-void TextLayout::wrapLine(const sketch::TextBuffer& buffer, int line) {
+void TextLayout::wrapLine(const text::TextBuffer& buffer, int line) {
     Row row{buffer.lineStart(line), buffer.lineEnd(line), line, 0, true};
-    const std::size_t firstText = row.start + sketch::indentOf(buffer.line(line)).size();
+    const std::size_t firstText = row.start + text::indentOf(buffer.line(line)).size();
     const float hanging = std::min(xOf(row, firstText) + 4 * cell_, width_ / 2);
     std::size_t gap = 0; // the best place to break so far
     std::size_t comment = 0;
@@ -83,7 +83,7 @@ void TextLayout::wrapLine(const sketch::TextBuffer& buffer, int line) {
         comment = gap == at && text_.compare(at, 3, "//!") == 0 ? at : comment;
         x += advanceAt(at);
         if (x <= width_ || at == row.start || (text_[at] == ' ' && x <= width_ + cell_)) {
-            at = sketch::stepForward(text_, at);
+            at = text::stepForward(text_, at);
             continue;
         }
         at = comment > row.start ? comment : gap > row.start ? gap : at;
@@ -100,7 +100,7 @@ int TextLayout::rowOf(std::size_t offset) const {
 
 float TextLayout::xOf(const Row& row, std::size_t offset) const {
     float x = row.indent;
-    for (std::size_t at = row.start; at < std::min(offset, row.end); at = sketch::stepForward(text_, at))
+    for (std::size_t at = row.start; at < std::min(offset, row.end); at = text::stepForward(text_, at))
         x += advanceAt(at);
     return x;
 }
@@ -110,16 +110,16 @@ std::size_t TextLayout::offsetAt(int row, float x) const {
         return row < 0 ? 0 : text_.size();
     // The end of a wrapped row is the start of the next one.
     const bool wraps = row + 1 < std::ssize(rows_) && !rows_[row + 1].startsLine;
-    const std::size_t last = wraps ? sketch::stepBack(text_, rows_[row].end) : rows_[row].end;
+    const std::size_t last = wraps ? text::stepBack(text_, rows_[row].end) : rows_[row].end;
     std::size_t at = rows_[row].start;
-    for (x -= rows_[row].indent; at < last && x > advanceAt(at) / 2; at = sketch::stepForward(text_, at))
+    for (x -= rows_[row].indent; at < last && x > advanceAt(at) / 2; at = text::stepForward(text_, at))
         x -= advanceAt(at);
     return at;
 }
 
 void TextLayout::draw(const Row& row, ImVec2 corner) const {
     corner.x += row.indent;
-    for (std::size_t at = row.start; at < row.end; at = sketch::stepForward(text_, at)) {
+    for (std::size_t at = row.start; at < row.end; at = text::stepForward(text_, at)) {
         const char32_t code = base::firstCharacter(std::string_view(text_).substr(at)).code;
         if (code != ' ' && code != '\t')
             ImGui::GetFont()->RenderChar(ImGui::GetWindowDrawList(), ImGui::GetFontSize(), corner, colors_[at],

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sketch/text_buffer.hpp"
+#include "text/text_buffer.hpp"
 
 #include <imgui.h>
 
@@ -18,7 +18,7 @@ public:
     };
 
     // Does nothing unless the text, the width or the font changed.
-    void update(const sketch::TextBuffer& buffer, float width);
+    void update(const text::TextBuffer& buffer, float width);
 
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
     [[nodiscard]] int rowOf(std::size_t offset) const;
@@ -30,7 +30,7 @@ public:
 
 private:
     [[nodiscard]] float advanceAt(std::size_t offset) const;
-    void wrapLine(const sketch::TextBuffer& buffer, int line);
+    void wrapLine(const text::TextBuffer& buffer, int line);
 
     std::string text_;
     float width_ = 0;

@@ -12,7 +12,7 @@ void transportBar(Model& model) {
     const bool isStill = document.lastGood() && !document.lastGood()->isAnimated();
     ImGui::BeginDisabled(isStill);
     actionButton(model, "play", "", Look::Normal,
-                 model.playing && !isStill && !document.held ? Icon::Pause : Icon::Play);
+                 model.choices.playing && !isStill && !document.held ? Icon::Pause : Icon::Play);
     ImGui::SameLine(0, px(2));
     actionButton(model, "restart", "", Look::Quiet, Icon::Restart);
     ImGui::SameLine();
@@ -23,13 +23,13 @@ void transportBar(Model& model) {
     constexpr double minute = 60;
     if (spare > px(100)) {
         if (slider(model, "time", time, {0, std::max(std::ceil(time / minute), 1.0) * minute}, spare - px(58)))
-            model.playing = false;
+            model.choices.playing = false;
         ImGui::SameLine(0, px(4));
     }
     if (ImGui::GetContentRegionAvail().x > px(220)) {
         if (double seconds = std::round(time * 100) / 100; numberBox(model, "time/box", seconds, false, px(54))) {
             time = std::clamp(seconds, -1e9, 1e9);
-            model.playing = false;
+            model.choices.playing = false;
         }
         tooltip(model, isStill ? model.tr("This sketch does not use the time") : model.tr("Time, in seconds"));
     }
@@ -46,13 +46,13 @@ void transportBar(Model& model) {
     actionButton(model, "reset-view", zoom >= 100 ? base::format("{:.0f}×", zoom) : base::format("{:.3g}×", zoom),
                  moved ? Look::Normal : Look::Quiet, Icon::Reset);
 
-    const double milliseconds = model.frameSeconds * 1000;
-    const std::string cost = milliseconds >= 1000 ? base::format("{:.1f} s", model.frameSeconds)
+    const double milliseconds = model.results.frameSeconds * 1000;
+    const std::string cost = milliseconds >= 1000 ? base::format("{:.1f} s", model.results.frameSeconds)
                                                   : base::format("{:.{}f} ms", milliseconds, milliseconds < 10 ? 1 : 0);
     alignRight(widthOf(cost) + 1);
     label(cost, color::dim);
-    tooltip(model,
-            model.tr.format("The time to draw one frame of {} × {} pixels", model.pictureSize.x, model.pictureSize.y));
+    tooltip(model, model.tr.format("The time to draw one frame of {} × {} pixels", model.onScreen.pictureSize.x,
+                                   model.onScreen.pictureSize.y));
 }
 
 } // namespace ui

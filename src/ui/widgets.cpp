@@ -54,7 +54,7 @@ void mark(Model& model, std::string_view id) {
     ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
     box.ClipWithFull(ImGui::GetCurrentWindow()->ClipRect);
     if (box.GetArea() > 0)
-        model.landmarks[std::string(id)] = box.ToVec4();
+        model.onScreen.landmarks[std::string(id)] = box.ToVec4();
 }
 
 void drawText(ImVec2 position, std::string_view text, ImU32 color) {

@@ -3,7 +3,6 @@
 #include "analysis/pictures.hpp"
 #include "analysis/shares.hpp"
 #include "analysis/theory.hpp"
-#include "base/resources.hpp"
 #include "base/text.hpp"
 
 #include <functional>
@@ -177,8 +176,8 @@ Report reportOf(const std::vector<double>& shares, std::optional<int> nyquist) {
 
 std::string textOf(const Advice& advice) {
     std::string text;
-    for (const Sentence& sentence : advice.sentences)
-        text += sentence.text() + "\n";
+    for (const base::Message& sentence : advice.sentences)
+        text += sentence.english() + "\n";
     return text;
 }
 
@@ -235,19 +234,6 @@ TEST(Advice, SaysWhenNoOctaveFitsOrTheLimitIsUnknown) {
     EXPECT_FALSE(none.forColor);
     EXPECT_THAT(textOf(none), HasSubstr("Even the first octave"));
     EXPECT_THAT(textOf(advise(reportOf({1, 0.2}, std::nullopt))), HasSubstr("needs a u_scale"));
-}
-
-TEST(Advice, EveryPatternHasAChineseOneThatUsesEveryArgument) {
-    const std::string_view table = base::resource("assets/translations/zh/advice.toml");
-    for (const std::string_view pattern : advicePatterns()) {
-        const std::string key = base::format("\n\"{}\" = \"", pattern);
-        ASSERT_TRUE(table.contains(key)) << pattern;
-        const std::string_view rest = table.substr(table.find(key) + key.size());
-        const Sentence sentence{pattern, {"<a>", "<b>", "<c>", "<d>"}};
-        const std::string chinese = sentence.text(rest.substr(0, rest.find('"')));
-        for (const std::string& argument : sentence.arguments)
-            EXPECT_EQ(chinese.contains(argument), sentence.text().contains(argument)) << pattern;
-    }
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 // Measuring real sketches, against the reference figures in docs/octaves.md and against theory.
+#include "analysis/measuring.hpp"
 #include "analysis/shares.hpp"
 #include "analysis/theory.hpp"
-#include "app/measuring.hpp"
 #include "support/drawing.hpp"
 
 #include <gmock/gmock.h>
@@ -13,15 +13,15 @@ using support::sceneRequest;
 using support::textRequest;
 using testing::ElementsAre;
 
-const app::MeasureOptions sharesOnly{.aliasing = false, .pictures = false};
+const analysis::MeasureOptions sharesOnly{.aliasing = false, .pictures = false};
 
-Report measure(const render::Request& request, const app::MeasureOptions& options = sharesOnly) {
-    return app::measure(support::renderer(), request, sketch::findRoles(request.shader->parameters), options);
+Report measure(const render::Request& request, const analysis::MeasureOptions& options = sharesOnly) {
+    return analysis::measure(support::renderer(), request, glsl::findRoles(request.shader->parameters), options);
 }
 
 bool says(const Report& report, std::string_view words) {
     return std::ranges::any_of(report.advice.sentences,
-                               [&](const analysis::Sentence& sentence) { return sentence.text().contains(words); });
+                               [&](const base::Message& sentence) { return sentence.english().contains(words); });
 }
 
 render::Request fieldRequest(const std::string& expression, glm::ivec2 size, const std::string& declarations = "") {
@@ -30,7 +30,8 @@ render::Request fieldRequest(const std::string& expression, glm::ivec2 size, con
                        size);
 }
 
-std::vector<Report> overSeeds(render::Request request, int seeds, const app::MeasureOptions& options = sharesOnly) {
+std::vector<Report> overSeeds(render::Request request, int seeds,
+                              const analysis::MeasureOptions& options = sharesOnly) {
     std::vector<Report> reports;
     for (int seed = 1; seed <= seeds; ++seed) {
         request.values["u_seed"] = glsl::Value::of(seed);
@@ -119,22 +120,27 @@ TEST(Measuring, ADrawnSinePeaksAtItsFrequencyInARegionAndWhenZoomed) {
     EXPECT_EQ(measure(request).spectrum.peak(), 12);
 }
 
-TEST(Measuring, SumsAreAdditiveAndProductsAndWarpsAreNot) {
-    const auto isAdditive = [](const std::string& call) {
-        return measure(fieldRequest(call, {256, 256}, R"(
+std::optional<bool> isAdditive(const std::string& call) {
+    return measure(fieldRequest(call, {256, 256}, R"(
             #include <fbmlab/fractal.glsl>
             uniform int u_octaves = 5;
             uniform float u_scale = 4.0, u_lacunarity = 2.0, u_gain = 0.5;
             #define LAYERS makeNoise(0, 1, false, false, false, u_resolution), Octaves(u_octaves, u_scale, u_lacunarity, u_gain)
         )"))
-            .additive;
-    };
+        .additive;
+}
+
+// A warp that does not depend on the count moves every octave alike.
+TEST(Measuring, SumsAreAdditiveEvenUnderAWarpThatIgnoresTheCount) {
     for (const char* sum : {"fbm(LAYERS, p)", "turbulence(LAYERS, p)", "ridge(LAYERS, p, 1.0, 2.0)",
                             "fbm(LAYERS, p + 0.1 * sin(9.0 * p.yx))"})
         EXPECT_EQ(isAdditive(sum), true) << sum;
-    EXPECT_EQ(isAdditive("multifractal(LAYERS, p, 1.0)"), false);
-    EXPECT_EQ(measure(sceneRequest("warp", {256, 256})).additive, true); // its offsets share the gain, not the count
 
+    EXPECT_EQ(measure(sceneRequest("warp", {256, 256})).additive, true); // its offsets share the gain, not the count
+}
+
+TEST(Measuring, ProductsAndWarpsThatDependOnTheCountAreNotAdditive) {
+    EXPECT_EQ(isAdditive("multifractal(LAYERS, p, 1.0)"), false);
     const Report warped = measure(fieldRequest("sum(p + sum(p.yx))", {128, 128}, R"(
         uniform int octaves = 3;
         uniform float gain = 0.5;
@@ -185,7 +191,7 @@ TEST(Measuring, ReportsArriveInStagesAndCanBeCancelled) {
     using Stage = Report::Stage;
     const render::Request request = sceneRequest("fbm", {32, 32});
     std::vector<Stage> stages;
-    const app::MeasureOptions options{.onProgress = [&](const Report& partial) {
+    const analysis::MeasureOptions options{.onProgress = [&](const Report& partial) {
         EXPECT_FALSE(partial.statistics.flat);
         stages.push_back(partial.stage);
     }};
@@ -193,7 +199,7 @@ TEST(Measuring, ReportsArriveInStagesAndCanBeCancelled) {
     EXPECT_THAT(stages, ElementsAre(Stage::Statistics, Stage::Spectrum, Stage::Octaves));
     stages.clear();
     EXPECT_THROW(
-        app::measure(support::renderer(), request, {}, options, {.cancelled = [&] { return !stages.empty(); }}),
+        analysis::measure(support::renderer(), request, {}, options, {.cancelled = [&] { return !stages.empty(); }}),
         base::Cancelled);
     EXPECT_EQ(stages.size(), 1);
 }
@@ -212,7 +218,9 @@ TEST(Measuring, OddCountsAndSizes) {
 }
 
 TEST(Seam, IsTheDifferenceFromThePicturesOwnContinuation) {
-    const auto seamOf = [](const render::Request& request) { return app::measureSeam(support::renderer(), request); };
+    const auto seamOf = [](const render::Request& request) {
+        return analysis::measureSeam(support::renderer(), request);
+    };
     render::Request waves = fieldRequest("0.5 + 0.4 * sin(6.2831853 * (3.0 * p.x + 2.0 * p.y))", {90, 50});
     EXPECT_TRUE(seamOf(waves).isSeamless());
     waves.view.framing.sharedEdge = true;
@@ -232,8 +240,8 @@ TEST(Seam, IsTheDifferenceFromThePicturesOwnContinuation) {
     EXPECT_TRUE(seamOf(sceneRequest("fbm", {96, 64}, {{"u_tile", "1"}})).isSeamless());
 }
 
-sketch::Roles rolesIn(const std::string& declarations, const sketch::RoleChoices& choices = {}) {
-    return sketch::findRoles(fieldRequest("0.0", {1, 1}, declarations).shader->parameters, choices);
+glsl::Roles rolesIn(const std::string& declarations, const glsl::RoleChoices& choices = {}) {
+    return glsl::findRoles(fieldRequest("0.0", {1, 1}, declarations).shader->parameters, choices);
 }
 
 TEST(Roles, AreFoundInTheUsualSpellings) {
@@ -241,21 +249,21 @@ TEST(Roles, AreFoundInTheUsualSpellings) {
                                    "octaveCount", "u_fbm_octaves", "_Octaves", "uFBMOctaves", "iOctaves"})
         EXPECT_EQ(rolesIn("uniform int u_warp_octaves, " + name + ";").octaves, name);
     EXPECT_EQ(rolesIn("uniform float uFrequency, persistence, Lacunarity, octaves;"),
-              (sketch::Roles{"octaves", "uFrequency", "persistence", "Lacunarity"}));
+              (glsl::Roles{"octaves", "uFrequency", "persistence", "Lacunarity"}));
     EXPECT_EQ(rolesIn("uniform float u_frequency, u_noise_scale, u_scale;").scale, "u_scale");
 }
 
 TEST(Roles, AreNotGivenToLookalikes) {
     EXPECT_EQ(rolesIn("uniform int u_warp_octaves, warpOctaves; uniform float u_time_scale, again, grain, black, "
                       "u_band_frequency, grayscale; uniform vec2 u_scale; uniform bool octaves;"),
-              sketch::Roles());
+              glsl::Roles());
 }
 
 TEST(Roles, AChoiceWinsWhileItsParameterExists) {
-    using sketch::Role;
+    using glsl::Role;
     EXPECT_EQ(rolesIn("uniform int octaves, depth; uniform float scale, gain;",
                       {{Role::Octaves, "depth"}, {Role::Scale, ""}, {Role::Gain, "gone"}}),
-              (sketch::Roles{"depth", "", "gain", ""}));
+              (glsl::Roles{"depth", "", "gain", ""}));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 // What is called invisible must be so, in the colour picture that the user sees.
+#include "analysis/measuring.hpp"
 #include "analysis/visibility.hpp"
-#include "app/measuring.hpp"
 #include "base/text.hpp"
 #include "sketch/scenes.hpp"
 #include "support/drawing.hpp"
@@ -12,8 +12,8 @@ namespace {
 constexpr glm::ivec2 size{240, 150};
 
 analysis::Report measure(const render::Request& request) {
-    return app::measure(support::renderer(), request, sketch::findRoles(request.shader->parameters),
-                        {.aliasing = false, .pictures = false});
+    return analysis::measure(support::renderer(), request, glsl::findRoles(request.shader->parameters),
+                             {.aliasing = false, .pictures = false});
 }
 
 const std::string fadingWave = "pow(0.1, float(i)) * sin(gl_FragCoord.x * float(i + 1) / 9.0)";
@@ -31,7 +31,7 @@ analysis::Report measureWaves(int octaves, const std::string& wave, const std::s
 // By levels, so that it shares nothing with the measure under test.
 double shareChangedBy(render::Request request, int octaves, int levels) {
     const image::Picture before = support::renderer().color(request);
-    request.values[sketch::findRoles(request.shader->parameters).octaves] = glsl::Value::of(octaves);
+    request.values[glsl::findRoles(request.shader->parameters).octaves] = glsl::Value::of(octaves);
     const image::Picture after = support::renderer().color(request);
     double changed = 0;
     for (std::size_t i = 0; i < before.pixels().size(); ++i) {
@@ -74,7 +74,7 @@ TEST(Visibility, AFaintTextureOverTheWholePictureIsNotInvisible) {
     EXPECT_EQ(report.visibleOctaves, 1);
     EXPECT_EQ(report.advice.withoutInvisible, 2);
     EXPECT_THAT(report.advice.sentences,
-                testing::Contains(testing::ResultOf([](const analysis::Sentence& sentence) { return sentence.text(); },
+                testing::Contains(testing::ResultOf([](const base::Message& sentence) { return sentence.english(); },
                                                     testing::StartsWith("Octave 2 is subtle"))));
 }
 

@@ -1,7 +1,10 @@
 #include "bench/groups.hpp"
 #include "bench/harness.hpp"
 #include "render/gl.hpp"
+#include "render/texture.hpp"
 #include "support/drawing.hpp"
+#include "support/program.hpp"
+#include "worker/remote_renderer.hpp"
 
 namespace bench {
 namespace {
@@ -9,11 +12,10 @@ namespace {
 constexpr glm::ivec2 frameSize{1920, 1080};
 constexpr int rounds = 21;
 
-// The preview's own colour pass, as the window draws it once a control rests.
+// The preview's own colour pass, as a worker draws it once a control rests, with the readback.
 Trial previewOf(render::Request request) {
     request.baking = glsl::Baking::Integers;
-    return timed(
-        [request, target = std::make_shared<render::Texture>()] { support::renderer().preview(request, 1, *target); });
+    return timed([request] { support::renderer().preview(request, 1); });
 }
 
 // A shader exactly as it is written, in one draw, with none of fbmlab's preparation or tiles.
@@ -98,12 +100,28 @@ void filteredOctaves() {
     report("12 filtered octaves against 6 not filtered", costs[0].seconds / costs[2].seconds, "x", atMost(1.2, 1));
 }
 
+// What it costs to get the pixels out of the driver, and then out of the worker.
+void readback() {
+    const render::Request request = support::sceneRequest("fbm", frameSize);
+    worker::RemoteRenderer remote(support::fbmlabProgram());
+    const auto beyondDrawing = [&](render::Renderer& renderer) -> Trial {
+        return [&] {
+            const render::TileBudget budget{0.014};
+            return Cost{timed([&] { renderer.preview(request, 1, budget); })().seconds - budget.secondsDrawn};
+        };
+    };
+    const auto costs = interleave({beyondDrawing(support::renderer()), beyondDrawing(remote)}, rounds);
+    report("a frame's time beyond its tiles, in this process", costs[0].seconds * 1000, "ms");
+    report("the same through a worker", costs[1].seconds * 1000, "ms");
+}
+
 } // namespace
 
 void frames() {
     againstBaseline("fbm", atLeast(1.8, 3));
     againstBaseline("warp", atLeast(2.5, 5));
     filteredOctaves();
+    readback();
 }
 
 } // namespace bench

@@ -10,5 +10,7 @@ void analysis();
 void preparation();
 void window();
 void strain();
+void trouble();
+void earlier();
 
 } // namespace bench

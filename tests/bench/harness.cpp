@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "platform/process.hpp"
+#include "support/processes.hpp"
 #include "support/program.hpp"
 
 #include <algorithm>
@@ -10,6 +11,7 @@
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
 
 namespace bench {
@@ -30,11 +32,22 @@ Cost clocks() {
 Cost runToItsEnd(const std::vector<std::string>& command) {
     const Cost start = clocks();
     platform::ChildProcess child(command);
-    // The system call, unlike its wrapper, tells what a child used and leaves it to be waited for.
+    // The system call, unlike its wrapper, tells what a child used and leaves it to be waited for. Its peak is that of
+    // the largest process, so the sum of them all is sampled.
+    double peak = 0;
+    Cost end;
     siginfo_t ended{};
     rusage usage{};
-    syscall(SYS_waitid, P_PID, child.id(), &ended, WEXITED | WNOWAIT, &usage);
-    const Cost cost{clocks().seconds - start.seconds, cpuSecondsOf(usage), static_cast<double>(usage.ru_maxrss) / 1024};
+    {
+        const std::jthread sampler([&](const std::stop_token& stop) {
+            for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(50)))
+                peak = std::max(peak, support::megabytesOf(child.id()));
+        });
+        syscall(SYS_waitid, P_PID, child.id(), &ended, WEXITED | WNOWAIT, &usage);
+        end = clocks();
+    }
+    const Cost cost{end.seconds - start.seconds, cpuSecondsOf(usage),
+                    std::max(peak, static_cast<double>(usage.ru_maxrss) / 1024)};
     if (const int status = child.wait(); status != 0)
         base::fail("{} exited with {}: {}", base::join(command, " "), status, child.output());
     return cost;

@@ -1,6 +1,5 @@
 #include "base/text.hpp"
 #include "bench/groups.hpp"
-#include "render/device.hpp"
 #include "support/drawing.hpp"
 
 #include <print>
@@ -24,11 +23,12 @@ constexpr auto groups = std::to_array<Group>({
     {"preparation", "From a sketch's text to the driver's source", bench::preparation},
     {"window", "The window at 1440x900 under Xvfb, paused", bench::window},
     {"strain", "The window under outside saves and very slow shaders", bench::strain},
+    {"trouble", "The window when a worker is slow, crashes or is killed", bench::trouble},
+    {"earlier", "The window beside an earlier release, all processes added up", bench::earlier},
 });
 
 void describeMachine() {
-    support::renderer();
-    std::println("Renderer: {}; {} cores", render::rendererName(), std::thread::hardware_concurrency());
+    std::println("Renderer: {}; {} cores", support::renderer().device(), std::thread::hardware_concurrency());
     std::println("Times are medians. What is compared is run in turns, after one round to warm up.");
 }
 

@@ -1,4 +1,5 @@
 // The window while a shader is far too slow to draw, or to compile.
+#include "bench/driving.hpp"
 #include "bench/groups.hpp"
 #include "bench/harness.hpp"
 #include "support/program.hpp"
@@ -19,23 +20,6 @@ std::string sketchWith(std::string_view work) {
                         "    vec2 p = gl_FragCoord.xy / u_resolution + u_level + 0.{};\n{}"
                         "    gl_FragColor = vec4(fract(p), 0.0, 1.0);\n}}\n",
                         std::random_device()() % 1000000, work);
-}
-
-// From before xdotool starts, so its own start is counted too.
-double secondsToAnswer(RunningWindow& window, const std::vector<std::string>& events, const char* key) {
-    const State before = window.state()[key];
-    const double began = clockNow();
-    window.send(events);
-    return window.until([&](const State& now) { return now[key] != before; })["clock"].get<double>() - began;
-}
-
-// Saves the file as an outside editor would, and returns when that was.
-double save(RunningWindow& window, const base::Path& file, const std::string& text) {
-    window.state();
-    const double began = clockNow();
-    std::ofstream(file) << text;
-    window.until("/text", text);
-    return began;
 }
 
 void underLoad(const support::VirtualDisplay& display, const std::string& work, bool slowToCompile) {

@@ -1,4 +1,5 @@
-// The real window, 1440x900 under Xvfb. Times come from its --report, on the same clock as this program's.
+// The real window, 1440x900 under Xvfb.
+#include "bench/driving.hpp"
 #include "bench/groups.hpp"
 #include "bench/harness.hpp"
 #include "sketch/scenes.hpp"
@@ -7,39 +8,12 @@
 
 #include <print>
 #include <random>
-#include <thread>
 
 namespace bench {
 namespace {
 
-using support::clockNow;
 using support::RunningWindow;
 using support::State;
-
-void rest(double seconds) {
-    std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
-}
-
-double cpuSecondsOf(int process) {
-    clockid_t clock{};
-    timespec used{};
-    clock_getcpuclockid(process, &clock);
-    clock_gettime(clock, &used);
-    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
-}
-
-void untilIdle(RunningWindow& window) {
-    window.state();
-    window.until(
-        [](const State& now) { return support::isSharp(now) && now["thumbnails"] == sketch::scenes().size(); });
-    while (true) {
-        const double before = cpuSecondsOf(window.process().id());
-        rest(0.4);
-        if (cpuSecondsOf(window.process().id()) < before + 0.005)
-            break;
-    }
-    window.state();
-}
 
 // Each edit is new to the driver, so that its cache cannot help.
 double secondsFromDebounceToPicture(RunningWindow& window) {
@@ -49,45 +23,17 @@ double secondsFromDebounceToPicture(RunningWindow& window) {
     return window.until(support::isCurrent)["clock"].get<double>() - due;
 }
 
-struct Drag {
-    double framesPerSecond;
-    double secondsToSharp;
-};
-
-// To and fro, with a move every 8 ms, as a mouse sends them.
-Drag dragSlider(RunningWindow& window, const std::string& slider) {
-    const glm::ivec2 start = window.pointIn(slider, {0.3, 0.5});
-    window.moveTo(start);
-    std::vector<std::string> events{"mousedown", "1"};
-    for (int step = 0; step < 200; ++step)
-        events.insert(events.end(), {"mousemove", std::to_string(start.x + std::abs((step * 3 + 40) % 80 - 40)),
-                                     std::to_string(start.y), "sleep", "0.008"});
-    events.insert(events.end(), {"mouseup", "1"});
-    const int first = window.state()["picture"]["serial"];
-    const double began = clockNow();
-    window.send(events);
-    const double ended = clockNow();
-    const int last = window.state()["picture"]["serial"];
-    const double sharp =
-        window.until([&](const State& now) { return now["clock"] > ended && support::isSharp(now); })["clock"];
-    return {(last - first) / (ended - began), sharp - ended};
-}
-
 void idle(const support::VirtualDisplay& display, const base::Path& home) {
-    const auto percentOfACore = [](RunningWindow& window) {
-        const double before = cpuSecondsOf(window.process().id());
-        rest(4);
-        return (cpuSecondsOf(window.process().id()) - before) / 4 * 100;
-    };
+
     RunningWindow window(display, home, {"--time", "0"});
     window.focus();
     window.press("ctrl+e");
     untilIdle(window);
-    report("a still picture, share of a core", percentOfACore(window), "%", atMost(1, 0));
+    report("a still picture, share of a core", percentOfACore(window, 4), "%", atMost(1, 0));
     window.press("ctrl+p");
     window.send({"windowunmap", window.windowId()});
     rest(1);
-    report("a hidden window that was playing, share of a core", percentOfACore(window), "%", atMost(1, 0));
+    report("a hidden window that was playing, share of a core", percentOfACore(window, 4), "%", atMost(1, 0));
 }
 
 } // namespace
@@ -95,12 +41,7 @@ void idle(const support::VirtualDisplay& display, const base::Path& home) {
 void window() {
     const support::VirtualDisplay display;
     const support::TemporaryFolder home;
-    const Trial start = [&] {
-        const double began = clockNow();
-        RunningWindow window(display, home.path(), {});
-        return Cost{window.until([](const State& now) { return now["picture"]["serial"] > 0; })["clock"].get<double>() -
-                    began};
-    };
+    const Trial start = [&] { return Cost{secondsToFirstPicture(display, home.path(), support::fbmlabProgram())}; };
     report("start to first picture, driver cache warm", interleave({start}, 7)[0].seconds, "s", atMost(0.4, 0.15));
     idle(display, home.path());
 

@@ -1,8 +1,8 @@
 // The shipped course, against the real scenes and real OpenGL.
 #include "analysis/shares.hpp"
 #include "analysis/statistics.hpp"
-#include "app/grading.hpp"
 #include "base/resources.hpp"
+#include "course/grading.hpp"
 #include "support/drawing.hpp"
 #include "support/program.hpp"
 
@@ -10,17 +10,17 @@
 
 namespace {
 
-using sketch::Step;
+using course::Step;
 using testing::HasSubstr;
 
-const std::vector<sketch::Lesson>& lessons() {
-    static const sketch::Course course = sketch::loadCourse({});
+const std::vector<course::Lesson>& lessons() {
+    static const course::Course course = course::loadCourse({});
     return course.lessons;
 }
 
 std::vector<Step> allSteps() {
     std::vector<Step> steps;
-    for (const sketch::Lesson& lesson : lessons())
+    for (const course::Lesson& lesson : lessons())
         steps.insert(steps.end(), lesson.steps.begin(), lesson.steps.end());
     return steps;
 }
@@ -41,9 +41,9 @@ Step stepCalled(std::string_view title) {
 }
 
 // What the reader is told is still off; empty once every check passes.
-std::string complaints(const sketch::Exercise& exercise, const render::Request& request) {
+std::string complaints(const course::Exercise& exercise, const render::Request& request) {
     std::string text;
-    for (const sketch::Verdict& verdict : app::grade(support::renderer(), request, exercise)) {
+    for (const course::Verdict& verdict : course::grade(support::renderer(), request, exercise)) {
         EXPECT_THAT(verdict.message.en + verdict.message.zh,
                     testing::Not(testing::ContainsRegex("[{][a-z]|\\binf\\b|\\bnan\\b")));
         if (!verdict.passed)
@@ -52,7 +52,7 @@ std::string complaints(const sketch::Exercise& exercise, const render::Request& 
     return text;
 }
 
-std::string complaints(const sketch::Exercise& exercise, const std::string& text) {
+std::string complaints(const course::Exercise& exercise, const std::string& text) {
     return complaints(exercise, support::textRequest(text, {300, 200}));
 }
 
@@ -62,7 +62,7 @@ std::string overpainted(const std::string& text, std::string_view expression) {
            base::format("void main() {{ field = {}; color = vec4(vec3(field), 1.0); }}\n", expression);
 }
 
-void expectBothLanguages(const sketch::Text& text) {
+void expectBothLanguages(const course::Text& text) {
     EXPECT_FALSE(text.en.empty());
     EXPECT_TRUE(std::ranges::any_of(text.zh, [](char byte) { return (byte & 0xF0) == 0xE0; })) << text.en;
     for (const std::string_view mark : {"`", "**", "\n\n", "{value}", "{min}", "{max}"}) {
@@ -79,7 +79,7 @@ void expectBothLanguages(const sketch::Text& text) {
 
 TEST(Course, HasNineChaptersAndSevenRepairs) {
     ASSERT_EQ(lessons().size(), 10);
-    for (const sketch::Lesson& lesson : lessons())
+    for (const course::Lesson& lesson : lessons())
         EXPECT_THAT(lesson.steps.size(), testing::AllOf(testing::Ge(4), testing::Le(7))) << lesson.id;
     EXPECT_EQ(std::ranges::count_if(lessons().back().steps, [](const Step& step) { return step.exercise.has_value(); }),
               7);
@@ -89,22 +89,22 @@ TEST(Course, HasNineChaptersAndSevenRepairs) {
 
 TEST(Course, WhatEachStepPointsAtExists) {
     for (const base::Resource& file : base::resourcesIn("assets/lessons/", ".toml"))
-        EXPECT_NO_THROW(sketch::readLesson(support::projectRoot() / file.name));
+        EXPECT_NO_THROW(course::readLesson(support::projectRoot() / file.name));
 }
 
 TEST(Course, IsWholeInBothLanguages) {
-    for (const sketch::Lesson& lesson : lessons()) {
+    for (const course::Lesson& lesson : lessons()) {
         expectBothLanguages(lesson.title);
         expectBothLanguages(lesson.summary);
     }
     for (const Step& step : allSteps()) {
-        for (const sketch::Text& text : {step.title, step.body, step.task})
+        for (const course::Text& text : {step.title, step.body, step.task})
             expectBothLanguages(text);
         EXPECT_LE(std::ranges::count(step.body.en, ' '), 95) << step.title.en << " will not fit the panel";
         if (!step.exercise)
             continue;
         expectBothLanguages(step.exercise->hint);
-        for (const sketch::Check& check : step.exercise->checks) {
+        for (const course::Check& check : step.exercise->checks) {
             expectBothLanguages(check.pass);
             expectBothLanguages(check.fail);
             EXPECT_THAT(check.fail.en, HasSubstr("{value}"));
@@ -160,7 +160,7 @@ TEST(Course, TheFiguresInItsProseAreTrue) {
 
 class EveryExercise : public testing::TestWithParam<std::string> {
 protected:
-    const sketch::Exercise exercise = stepCalled(GetParam()).exercise.value();
+    const course::Exercise exercise = stepCalled(GetParam()).exercise.value();
 };
 
 TEST_P(EveryExercise, StarterFailsAndSolutionPasses) {
@@ -205,7 +205,7 @@ struct Attempt {
 };
 
 void expectVerdicts(std::string_view title, const std::vector<Attempt>& attempts, bool fromSolution = false) {
-    const sketch::Exercise exercise = stepCalled(title).exercise.value();
+    const course::Exercise exercise = stepCalled(title).exercise.value();
     for (const Attempt& attempt : attempts) {
         std::string text = fromSolution ? exercise.solution : exercise.starter;
         for (const auto& [from, to] : attempt.edits) {
@@ -315,9 +315,9 @@ TEST(Attempts, AtTheIsland) {
 }
 
 TEST(Grading, CanBeCancelled) {
-    const sketch::Exercise exercise = stepCalled("Your island").exercise.value();
-    EXPECT_THROW(app::grade(support::renderer(), support::textRequest(exercise.starter, {64, 64}), exercise,
-                            {.cancelled = [] { return true; }}),
+    const course::Exercise exercise = stepCalled("Your island").exercise.value();
+    EXPECT_THROW(course::grade(support::renderer(), support::textRequest(exercise.starter, {64, 64}), exercise,
+                               {.cancelled = [] { return true; }}),
                  base::Cancelled);
 }
 

@@ -1,6 +1,7 @@
 // A teacher's own lesson: reading it, and what is said when it is wrong.
 #include "base/failure.hpp"
-#include "sketch/lessons.hpp"
+#include "course/lessons.hpp"
+#include "support/matchers.hpp"
 #include "support/program.hpp"
 
 #include <gmock/gmock.h>
@@ -64,8 +65,8 @@ fail = "The mean is {value}, not {min} to {max}. {} {0} %s"
 struct Classroom {
     Classroom() { folder.write("斜坡.frag", ramp); }
 
-    [[nodiscard]] sketch::Lesson read(std::string_view text) const {
-        return sketch::readLesson(folder.write("a.toml", text));
+    [[nodiscard]] course::Lesson read(std::string_view text) const {
+        return course::readLesson(folder.write("a.toml", text));
     }
     // With the folder's name taken out; empty if the lesson is sound.
     [[nodiscard]] std::string complaint(std::string_view text) const {
@@ -88,18 +89,18 @@ std::string edited(std::string_view from, std::string_view to) {
     return base::replaceAll(lesson, from, to);
 }
 
-void expectWholeLesson(const sketch::Lesson& read) {
-    EXPECT_EQ(read.title, (sketch::Text{"Ramps", ""}));
+void expectWholeLesson(const course::Lesson& read) {
+    EXPECT_EQ(read.title, (course::Text{"Ramps", ""}));
     ASSERT_EQ(read.steps.size(), 2);
-    const sketch::Step& first = read.steps[0];
-    EXPECT_EQ(first.title, (sketch::Text{"Gain", "增益"}));
-    EXPECT_EQ(first.body, (sketch::Text{"One two.\n\nThree.", "一，二 `x`。"}));
+    const course::Step& first = read.steps[0];
+    EXPECT_EQ(first.title, (course::Text{"Gain", "增益"}));
+    EXPECT_EQ(first.body, (course::Text{"One two.\n\nThree.", "一，二 `x`。"}));
     EXPECT_EQ(first.values, (sketch::Assignments{{"u_noise", "Simplex"}, {"u_octaves", "3"}}));
     EXPECT_EQ(std::tie(first.scene, first.control, first.line, first.lab, first.view, first.zoom),
               std::tuple("fbm", "u_gain", "void main", "spectrum", "3d", 2.0));
-    const sketch::Exercise& exercise = read.steps[1].exercise.value();
+    const course::Exercise& exercise = read.steps[1].exercise.value();
     EXPECT_THAT(exercise.solution, HasSubstr("u_resolution.x + 0.3;\n"));
-    const sketch::Check& check = exercise.checks.at(0);
+    const course::Check& check = exercise.checks.at(0);
     EXPECT_EQ(std::tie(check.minimum, check.maximum, check.size.x, check.size.y), std::tuple(0.45, 0.55, 64, 32));
 }
 
@@ -189,18 +190,18 @@ TEST(LessonFile, WhatCannotBeALessonIsRefusedByName) {
 
 TEST(Course, TeachersLessonsFollowAndABrokenOneHarmsNoOther) {
     const Classroom room;
-    const sketch::Course builtIn = sketch::loadCourse(room.folder / "absent");
+    const course::Course builtIn = course::loadCourse(room.folder / "absent");
     EXPECT_THAT(builtIn.problems, ElementsAre());
     room.folder.write("地形.toml", lesson);
     room.folder.write("01-waves.toml", lesson);
     room.folder.write("broken.toml", "\ntitle = 3");
     room.folder.write(".#editor-lock.toml", "?");
-    const sketch::Course course = sketch::loadCourse(room.folder.path());
+    const course::Course course = course::loadCourse(room.folder.path());
     ASSERT_EQ(course.lessons.size(), builtIn.lessons.size() + 2);
     EXPECT_EQ(course.lessons.front().id, "01-waves");
     EXPECT_EQ(course.lessons[builtIn.lessons.size()].id, "user/01-waves");
     EXPECT_EQ(course.lessons.back().id, "user/地形");
-    EXPECT_THAT(course.problems, ElementsAre(HasSubstr("broken.toml:2: error: ")));
+    EXPECT_THAT(course.problems, ElementsAre(support::says("broken.toml:2: error: ")));
 }
 
 TEST(CheckCommand, ShowsTheFiguresOfASoundLesson) {
@@ -249,7 +250,7 @@ RC_GTEST_PROP(LessonFile, WrappingTheSourceDoesNotChangeTheText, ()) {
     std::string wrapped;
     for (const std::string& word : words)
         wrapped += word + *rc::gen::element<std::string>(" ", "\n", "  \n\t", "\r\n");
-    const sketch::Lesson read = Classroom().read(edited("\"It is dark.\"", "'''\n" + wrapped + "'''"));
+    const course::Lesson read = Classroom().read(edited("\"It is dark.\"", "'''\n" + wrapped + "'''"));
     RC_ASSERT(read.steps[1].body.en == base::join(words, " "));
 }
 

@@ -3,6 +3,7 @@
 #include "glsl/standalone.hpp"
 #include "image/load.hpp"
 #include "sketch/scenes.hpp"
+#include "support/program.hpp"
 
 namespace {
 
@@ -177,14 +178,14 @@ TEST(Textures, AnImageRepeatsAndHasMipmaps) {
     image::Picture picture({2, 2}, {0, 0, 0});
     picture.at(1, 0) = {200, 0, 0};
     picture.at(0, 1) = {0, 0, 100};
-    const auto bytes = std::as_bytes(picture.pixels());
+    const support::TemporaryFolder folder;
+    support::savePicture(folder / "a.png", picture);
     const auto lookUp = [&](const std::string& expression) {
         auto request = support::textRequest(
             "uniform sampler2D u_tex;\nuniform vec2 u_texResolution;\nvoid main() { gl_FragColor = " + expression +
                 "; }",
             {});
-        request.images["u_tex"] =
-            std::make_shared<image::Image>(image::Image{.size = picture.size(), .bytes = {bytes.begin(), bytes.end()}});
+        request.images["u_tex"] = {folder / "a.png"};
         return centreOf(request);
     };
     EXPECT_EQ(lookUp("texture2D(u_tex, vec2(0.75, 0.25))"), "200 0 0");

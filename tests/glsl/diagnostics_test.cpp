@@ -54,7 +54,7 @@ TEST(DriverLog, EveryShapeIsMappedToTheUsersLineAndTheStatusDecides) {
     std::string noisy;
     for (int i = 0; i < 200; ++i)
         noisy += "0(1) : warning chatter\n";
-    EXPECT_EQ(explain(noisy + "0(2) : error the cause", true).back().message, "the cause");
+    EXPECT_EQ(explain(noisy + "0(2) : error the cause", true).back().message.english(), "the cause");
 }
 
 TEST(Errors, NameTheUsersLineAndColumn) {

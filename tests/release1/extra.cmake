@@ -1,3 +1,3 @@
 find_package(PNG REQUIRED)
 target_sources(${target} PRIVATE commands/readers.cpp)
-target_link_libraries(${target} PRIVATE PNG::PNG OpenEXR::OpenEXR)
+target_link_libraries(${target} PRIVATE ui PNG::PNG OpenEXR::OpenEXR)

@@ -1,11 +1,11 @@
 // Release 1 made everything in stored/. Later releases must agree with it, so those files never change.
 #include "commands/readers.hpp"
-#include "sketch/lessons.hpp"
+#include "course/lessons.hpp"
+#include "sketch/recovery.hpp"
 #include "sketch/scenes.hpp"
-#include "sketch/session.hpp"
-#include "sketch/settings.hpp"
 #include "support/drawing.hpp"
 #include "support/program.hpp"
+#include "ui/settings.hpp"
 
 #include <gmock/gmock.h>
 
@@ -130,20 +130,20 @@ TEST(Release1, ItsSketchAndItsPngsDrawAsTheyDid) {
 
 TEST(Release1, ItsSettingsOpen) {
     const support::TemporaryFolder folder;
-    std::string message;
-    EXPECT_EQ(sketch::loadSettings(folder.write("settings.json", textOf("settings.json")), message),
-              (sketch::Settings{.textScale = 1.125F, .codeFolded = true, .recentFiles = {"/course/dark.frag"}}));
-    EXPECT_EQ(message, "");
+    base::Message message;
+    EXPECT_EQ(ui::loadSettings(folder.write("settings.json", textOf("settings.json")), message),
+              (ui::Settings{.textScale = 1.125F, .codeFolded = true, .recentFiles = {"/course/dark.frag"}}));
+    EXPECT_EQ(message.english(), "");
 }
 
 TEST(Release1, ItsRecoveredWorkOpens) {
-    const auto file = sketch::decodeSession(textOf("recovery-file.json"), "file").documents;
+    const auto file = sketch::decodeRecovery(textOf("recovery-file.json"), "file").documents;
     ASSERT_EQ(file.size(), 1U);
     EXPECT_EQ(file[0].origin().path, "/course/dark.frag");
     EXPECT_EQ(file[0].savedBytes(), textOf("dark.frag"));
     EXPECT_EQ(file[0].buffer.text(), "// mine " + textOf("dark.frag"));
 
-    const auto scene = sketch::decodeSession(textOf("recovery-scene.json"), "scene").documents;
+    const auto scene = sketch::decodeRecovery(textOf("recovery-scene.json"), "scene").documents;
     ASSERT_EQ(scene.size(), 1U);
     EXPECT_EQ(scene[0].scene(), sketch::findScene("stone"));
     EXPECT_EQ(scene[0].values, (glsl::Values{{"u_seed", glsl::Value::of(7)}}));
@@ -151,7 +151,7 @@ TEST(Release1, ItsRecoveredWorkOpens) {
 }
 
 TEST(Release1, ItsLessonOpensAndGradesAsItDid) {
-    EXPECT_EQ(sketch::readLesson(stored("lesson.toml")).steps.at(0).title.zh, "围绕着 0.5");
+    EXPECT_EQ(course::readLesson(stored("lesson.toml")).steps.at(0).title.zh, "围绕着 0.5");
     const support::Outcome outcome = support::runFbmlab({"check", stored("lesson.toml")});
     EXPECT_EQ(outcome.status, 0) << outcome.errors;
     EXPECT_THAT(outcome.output, testing::AllOf(testing::HasSubstr("starter fails: The mean is 0.252"),

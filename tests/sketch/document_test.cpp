@@ -1,5 +1,6 @@
 #include "base/failure.hpp"
 #include "sketch/workspace.hpp"
+#include "support/matchers.hpp"
 #include "support/program.hpp"
 
 #include <gmock/gmock.h>
@@ -17,7 +18,7 @@ const std::string plain = "uniform float u_gain; //! slider[0, 0.5, 1]\n"
 void compile(Document& document) {
     document.compile();
     if (document.latest()->isValid())
-        document.judge(document.latest(), {});
+        document.noteCompiled(document.latest(), {});
 }
 
 Document compiled(std::string_view bytes, const base::Path& path = {}) {
@@ -100,7 +101,7 @@ TEST(Document, KeepsTheLastGoodShaderWhenTheDriverRefusesTheNext) {
     const auto good = document.lastGood();
     document.buffer.assign(plain + "float broken = nothing;");
     document.compile();
-    document.judge(document.latest(), {document.latest()->diagnose({}, "undeclared")});
+    document.noteCompiled(document.latest(), {document.latest()->diagnose({}, base::Message::verbatim("undeclared"))});
     EXPECT_EQ(document.lastGood(), good);
     EXPECT_TRUE(hasErrors(document.diagnostics()));
 }
@@ -140,7 +141,7 @@ TEST(Saving, MovedValuesAreUnsavedWorkAndDoNotFlashBack) {
     EXPECT_THAT(document.saveAs(folder / "a.frag"), testing::IsEmpty());
     EXPECT_FALSE(document.hasUnsavedWork());
     EXPECT_EQ(gainOf(document), 0.75); // the old program is still the one on screen
-    document.judge(document.latest(), {});
+    document.noteCompiled(document.latest(), {});
     EXPECT_EQ(gainOf(document), 0.75);
     EXPECT_TRUE(document.values.empty());
     document.fileIsGone = true;
@@ -153,7 +154,7 @@ TEST(Saving, TextThatCannotBeReadLeavesItsValuesUnsavedAndSaysSo) {
         Document document = compiled(plain, folder / "a.frag");
         moveGain(document, 0.75);
         document.buffer.assign(plain + fault);
-        EXPECT_THAT(document.saveAs(folder / "a.frag"), testing::ElementsAre(HasSubstr("u_gain"))) << fault;
+        EXPECT_THAT(document.saveAs(folder / "a.frag"), testing::ElementsAre(support::says("u_gain"))) << fault;
         EXPECT_EQ(folder.read("a.frag"), plain + fault);
         EXPECT_TRUE(document.hasUnsavedWork());
         document.buffer.assign(plain);
@@ -182,7 +183,7 @@ TEST(Saving, ElsewhereKeepsTexturesAndSaysWhatStayedBehind) {
                                  folder / "old/a.frag");
     moveGain(document, 0.75);
     EXPECT_THAT(document.saveAs(folder / "new/a.frag"),
-                testing::ElementsAre(HasSubstr("u_gain"), HasSubstr((folder / "old").string())));
+                testing::ElementsAre(support::says("u_gain"), support::says((folder / "old").string())));
     EXPECT_THAT(folder.read("new/a.frag"), HasSubstr("texture[\"../old/t.png\"]"));
     EXPECT_THROW(document.saveAs(folder / "new/a.PNG"), base::Failure);
 }

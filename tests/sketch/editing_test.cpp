@@ -1,13 +1,13 @@
 #include "base/text.hpp"
-#include "sketch/editing.hpp"
-#include "sketch/navigation.hpp"
+#include "text/editing.hpp"
+#include "text/navigation.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
 namespace {
 
-using namespace sketch;
+using namespace text;
 
 // The text after an edit, with | for the caret in both.
 std::string after(std::string text, const std::function<void(TextBuffer&)>& edit) {

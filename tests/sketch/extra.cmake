@@ -1,1 +1,1 @@
-target_link_libraries(${target} PRIVATE ui tomlplusplus::tomlplusplus)
+target_link_libraries(${target} PRIVATE ui)

@@ -1,13 +1,15 @@
 // The version 1 texts here are what a release wrote. They must open for ever, so never edit them.
 #include "base/failure.hpp"
-#include "sketch/session.hpp"
-#include "sketch/settings.hpp"
+#include "sketch/recovery.hpp"
 #include "support/program.hpp"
+#include "ui/settings.hpp"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+using namespace exports;
 using namespace sketch;
+using namespace ui;
 using testing::HasSubstr;
 
 TEST(Settings, Version1OpensWhole) {
@@ -20,20 +22,20 @@ TEST(Settings, Version1OpensWhole) {
     const Settings expected{"zh", 1.25F,    200,  300,           310,
                             0.5F, 0.25F,    true, false,         {"/a/云.frag", "/a/\xE9.frag"},
                             true, "03-fbm", 2,    {"01-waves/0"}};
-    std::string message;
+    base::Message message;
     EXPECT_EQ(loadSettings(file, message), expected);
     saveSettings(expected, folder / "new/settings.json");
     EXPECT_EQ(loadSettings(folder / "new/settings.json", message), expected);
-    EXPECT_EQ(message, "");
+    EXPECT_EQ(message.english(), "");
 }
 
 TEST(Settings, DamagedOrNewerOnesAreSetAsideAndNeverOverwritten) {
     const support::TemporaryFolder folder;
     const std::vector<std::string> bad{"", "[]", R"({"version": 1, "step": "x"})", R"({"version": 2})", "\xFF\xFE{"};
     for (const std::string& bytes : bad) {
-        std::string message;
+        base::Message message;
         EXPECT_EQ(loadSettings(folder.write("settings.json", bytes), message), Settings());
-        EXPECT_THAT(message, HasSubstr("settings.json.old"));
+        EXPECT_THAT(message.english(), HasSubstr("settings.json.old"));
     }
     std::vector<std::string> kept;
     for (const std::string& file : folder.files())
@@ -42,11 +44,11 @@ TEST(Settings, DamagedOrNewerOnesAreSetAsideAndNeverOverwritten) {
 }
 
 TEST(Recovery, Version1OpensWhole) {
-    const std::vector<Document> documents = decodeSession(R"({"version": 1, "documents": [{
+    const std::vector<Document> documents = decodeRecovery(R"({"version": 1, "documents": [{
       "key": "/a/b.frag", "name": "b.frag", "path": "/a/b.frag", "folder": "/a", "include_folders": ["/lib"],
       "saved": "old", "text": {"latin1": "new é"},
       "values": {"u_gain": [0.75, 0, 0, 0], "u_tex": {"file": "rock.png"}}}]})",
-                                                          "file")
+                                                           "file")
                                                 .documents;
     ASSERT_EQ(documents.size(), 1U);
     const Document& document = documents[0];
@@ -59,16 +61,16 @@ TEST(Recovery, Version1OpensWhole) {
 }
 
 TEST(Recovery, DamagedOrNewerTextIsRefusedByName) {
-    EXPECT_THAT([] { decodeSession(R"({"version": 1, "documents": [{}]})", "x.json"); },
+    EXPECT_THAT([] { decodeRecovery(R"({"version": 1, "documents": [{}]})", "x.json"); },
                 testing::ThrowsMessage<base::Failure>(HasSubstr("x.json is damaged")));
-    EXPECT_THAT([] { decodeSession(R"({"version": 2})", "x.json"); },
+    EXPECT_THAT([] { decodeRecovery(R"({"version": 2})", "x.json"); },
                 testing::ThrowsMessage<base::Failure>(HasSubstr("newer fbmlab")));
 }
 
 RC_GTEST_PROP(Recovery, KeepsAnyBytes, (const std::string& saved, const std::string& text)) {
     Workspace workspace;
     workspace.show({"a", "a"}, saved).buffer.assign(text + "edited");
-    const std::vector<Document> documents = decodeSession(encodeSession(workspace, {}, false), "file").documents;
+    const std::vector<Document> documents = decodeRecovery(encodeRecovery(workspace, {}, false), "file").documents;
     RC_ASSERT(documents.at(0).savedBytes() == saved);
     RC_ASSERT(documents.at(0).buffer.text() == text + "edited");
 }
@@ -80,7 +82,7 @@ TEST(Recovery, KeepsTheExportsSettingsAndHoldsOnlyTheUsersOwnCode) {
     edited.buffer.replace(0, 0, " ");
     edited.view.framing.size = {1025, 1025};
     edited.exportSettings.map = Map::Height;
-    const std::vector<Document> recovered = decodeSession(encodeSession(workspace, {}, false), "a.json").documents;
+    const std::vector<Document> recovered = decodeRecovery(encodeRecovery(workspace, {}, false), "a.json").documents;
     ASSERT_EQ(recovered.size(), 2U);
     EXPECT_FALSE(recovered[0].held);
     EXPECT_FALSE(recovered[0].hasUnsavedWork());
@@ -89,17 +91,17 @@ TEST(Recovery, KeepsTheExportsSettingsAndHoldsOnlyTheUsersOwnCode) {
     EXPECT_EQ(recovered[1].exportSettings.map, Map::Height);
 }
 
-TEST(Session, AfterAnOrderlyEndEverythingComesBackRunning) {
+TEST(Recovery, AfterAnOrderlyEndEverythingComesBackRunning) {
     Workspace workspace;
     workspace.showExercise("09-island/3", "Coast", "void main() {}").buffer.replace(0, 0, "// mine\n");
     workspace.showScene(*findScene("clouds"));
     workspace.showScene(*findScene("island")).view.in3d = true;
-    const Desk desk{.playing = false, .courseOpen = true, .labOpen = true, .labPage = "spectrum"};
-    const Session session = decodeSession(encodeSession(workspace, desk, true), "a.json");
-    EXPECT_EQ(session.desk, desk);
-    ASSERT_EQ(session.documents.size(), 2U);
-    EXPECT_EQ(session.documents[0].exercise, "09-island/3");
-    EXPECT_THAT(session.documents[0].buffer.text(), HasSubstr("// mine"));
-    EXPECT_FALSE(session.documents[0].held);
-    EXPECT_TRUE(session.documents.at(session.shown).view.in3d);
+    const WindowState windowState{.playing = false, .courseOpen = true, .labOpen = true, .labPage = "spectrum"};
+    const Recovery recovery = decodeRecovery(encodeRecovery(workspace, windowState, true), "a.json");
+    EXPECT_EQ(recovery.windowState, windowState);
+    ASSERT_EQ(recovery.documents.size(), 2U);
+    EXPECT_EQ(recovery.documents[0].exercise, "09-island/3");
+    EXPECT_THAT(recovery.documents[0].buffer.text(), HasSubstr("// mine"));
+    EXPECT_FALSE(recovery.documents[0].held);
+    EXPECT_TRUE(recovery.documents.at(recovery.shown).view.in3d);
 }

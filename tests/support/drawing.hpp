@@ -14,5 +14,6 @@ render::Request sceneRequest(const std::string& scene, glm::ivec2 size, const sk
 
 // An 8-bit file.
 image::Picture loadPicture(const base::Path& file);
+void savePicture(const base::Path& file, const image::Picture& picture);
 
 } // namespace support

@@ -1,6 +1,7 @@
 #include "support/program.hpp"
 
 #include "base/failure.hpp"
+#include "platform/atomic_file.hpp"
 
 #include <algorithm>
 #include <fcntl.h>
@@ -32,7 +33,7 @@ TemporaryFolder::~TemporaryFolder() {
 
 base::Path TemporaryFolder::write(const base::Path& name, std::string_view bytes) const {
     base::createFolder((path_ / name).parent_path());
-    base::writeFile(path_ / name, bytes);
+    platform::writeFile(path_ / name, bytes);
     return path_ / name;
 }
 

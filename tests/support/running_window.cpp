@@ -1,6 +1,7 @@
 #include "support/running_window.hpp"
 
 #include "base/failure.hpp"
+#include "platform/atomic_file.hpp"
 #include "support/program.hpp"
 
 #include <random>
@@ -17,12 +18,12 @@ void pause() {
 
 base::Path emptyReport(const base::Path& home) {
     const base::Path file = home / base::format("report-{}.jsonl", std::random_device()());
-    base::writeFile(file, "");
+    platform::writeFile(file, "");
     return file;
 }
 
-std::vector<std::string> commandFor(const std::string& display, const base::Path& home, const base::Path& report,
-                                    const std::vector<std::string>& arguments,
+std::vector<std::string> commandFor(const base::Path& program, const std::string& display, const base::Path& home,
+                                    const base::Path& report, const std::vector<std::string>& arguments,
                                     const std::vector<std::string>& environment) {
     std::vector<std::string> command{"env", "-C", home, "-u", "WAYLAND_DISPLAY", "DISPLAY=" + display, "LC_ALL=C"};
     // Mesa, once unloaded, and fontconfig both look like leaks. The other tests keep that check.
@@ -30,7 +31,7 @@ std::vector<std::string> commandFor(const std::string& display, const base::Path
     for (const char* folder : {"CONFIG", "STATE", "DATA"})
         command.push_back(base::format("XDG_{}_HOME={}", folder, (home / base::lowercase(folder)).string()));
     command.insert(command.end(), environment.begin(), environment.end());
-    command.insert(command.end(), {fbmlabProgram(), "--report", report, "--screenshot-dir", home / "shots"});
+    command.insert(command.end(), {program, "--report", report, "--screenshot-dir", home / "shots"});
     command.insert(command.end(), arguments.begin(), arguments.end());
     return command;
 }
@@ -50,9 +51,10 @@ bool isSharp(const State& state) {
 }
 
 RunningWindow::RunningWindow(const VirtualDisplay& display, const base::Path& home,
-                             const std::vector<std::string>& arguments, const std::vector<std::string>& environment)
+                             const std::vector<std::string>& arguments, const std::vector<std::string>& environment,
+                             const base::Path& program)
     : display_(display.name()), report_(emptyReport(home)), lines_(report_),
-      process_(commandFor(display_, home, report_, arguments, environment)) {}
+      process_(commandFor(program, display_, home, report_, arguments, environment)) {}
 
 bool RunningWindow::readLine() {
     std::string piece;

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "support/program.hpp"
 #include "support/virtual_display.hpp"
 
 #include <fstream>
@@ -26,7 +27,7 @@ class RunningWindow {
 public:
     // Returns at once. `environment` holds NAME=VALUE entries.
     RunningWindow(const VirtualDisplay& display, const base::Path& home, const std::vector<std::string>& arguments,
-                  const std::vector<std::string>& environment = {});
+                  const std::vector<std::string>& environment = {}, const base::Path& program = fbmlabProgram());
 
     // Waits for the window, and gives it the keyboard.
     void focus();

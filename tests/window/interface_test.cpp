@@ -27,15 +27,17 @@ protected:
 
     MOCK_METHOD(void, open, (const std::string&), (override));
     MOCK_METHOD(void, screenshot, (), (override));
-    MOCK_METHOD(void, startExport, (const base::Path&, const sketch::Engine*), (override));
+    MOCK_METHOD(void, startExport, (const base::Path&, const exports::Engine*), (override));
     MOCK_METHOD(void, cancelExport, (), (override));
-    MOCK_METHOD(void, grade, (const sketch::Exercise&), (override));
+    MOCK_METHOD(void, stopCompiling, (), (override));
+    MOCK_METHOD(void, grade, (const course::Exercise&), (override));
     MOCK_METHOD(bool, keepWork, (), (override));
     MOCK_METHOD((std::vector<std::pair<std::string, std::string>>), facts, (), (override));
     MOCK_METHOD(void, quit, (), (override));
     MOCK_METHOD(ImTextureID, textureOf, (const ui::SharedPicture&), (override));
 
-    ui::Model model{*this};
+    ui::Results results;
+    ui::Model model{*this, results};
 };
 
 bool isChinese(char32_t character) {
@@ -59,7 +61,7 @@ TEST_F(Interface, APanelThatThrowsIsClosedAndTheNextIsDrawn) {
         ImGui::Render();
     }
     ASSERT_EQ(model.notices.size(), 1U);
-    EXPECT_THAT(model.notices[0].text, testing::HasSubstr("your work is safe"));
+    EXPECT_THAT(model.notices[0].message.english(), testing::HasSubstr("your work is safe"));
 }
 
 // variable.otf is a CFF2 font with one glyph, 层, drawn as a bar: a tenth of an em wide when thin, its default, and

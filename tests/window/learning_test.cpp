@@ -1,6 +1,6 @@
 // The octave lab, the course and the two languages.
 #include "analysis/visibility.hpp"
-#include "sketch/lessons.hpp"
+#include "course/lessons.hpp"
 #include "window/fixture.hpp"
 
 TEST_F(Window, TheLabMeasuresThePictureAndItsAdviceCanBeApplied) {
@@ -88,7 +88,7 @@ TEST_F(Window, AnExerciseFailsItsCheckUntilItIsSolved) {
 TEST_F(Window, EveryStepOfTheCourseShowsItsPictureAndItsControl) {
     RunningWindow& app = launch({"--lang", "zh"});
     app.click("offer/start");
-    for (const sketch::Lesson& lesson : sketch::loadCourse(home / "none").lessons) {
+    for (const course::Lesson& lesson : course::loadCourse(home / "none").lessons) {
         for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
             const std::string name = base::format("{}/{}", lesson.id, index);
             const State shown =

@@ -1,4 +1,5 @@
 // Random use of the real window. MONKEY_ACTIONS and MONKEY_SEED make it longer or different: see docs/testing.md.
+#include "support/processes.hpp"
 #include "window/fixture.hpp"
 
 #include <cstdlib>
@@ -12,11 +13,6 @@ using Words = std::vector<std::string>;
 int setting(const char* name, int otherwise) {
     const char* given = std::getenv(name);
     return given == nullptr ? otherwise : std::stoi(given);
-}
-
-double residentMegabytes(int process) {
-    const std::string status = base::readFile(base::format("/proc/{}/status", process), 1 << 16);
-    return std::stod(status.substr(status.find("VmRSS:") + 6)) / 1024;
 }
 
 // It never types where a path is wanted, so that every file it writes is in its own folder.
@@ -122,14 +118,14 @@ TEST_F(Window, SurvivesAMonkey) {
     for (int done = 0; done < actions;) {
         double& peak = peaks[peaks.size() * done / actions];
         const bool startsTenth = peak == 0;
-        peak = std::max(peak, residentMegabytes(app.process().id()));
+        peak = std::max(peak, support::megabytesOf(app.process().id()));
         if (startsTenth)
             std::cout << done << " actions, " << peak << " MB" << std::endl; // NOLINT(performance-avoid-endl)
         done += monkey.act();
         const std::string notices = app.state()["notices"].dump();
         ASSERT_FALSE(notices.contains("made a mistake") || notices.contains("fbmlab 出错了"))
             << notices << " after " << monkey.last;
-        ASSERT_TRUE(base::readFile(base::format("/proc/{}/status", app.process().id()), 1 << 16).contains("VmRSS"))
+        ASSERT_TRUE(support::isRunning(app.process().id()))
             << "it ended after " << monkey.last << ": " << app.process().output();
     }
     EXPECT_EQ(app.process().output(), "");

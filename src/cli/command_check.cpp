@@ -1,0 +1,84 @@
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/options.hpp"
+#include "course/grading.hpp"
+
+namespace cli {
+namespace {
+
+// Grades an exercise's starter or solution, and prints what a reader would be told.
+std::vector<course::Verdict> tryOut(render::Renderer& renderer, const course::Step& step, const std::string& name,
+                                    const std::string& text) {
+    const std::string& place = step.exercise->place;
+    render::Request request{glsl::analyze({name, sketch::withExpression(text, step.values)})};
+    try {
+        if (const glsl::Diagnostics diagnostics = renderer.compile(request); hasErrors(diagnostics))
+            throw render::SketchFailure(diagnostics);
+        sketch::assignValues(*request.shader, step.values, request.values);
+    } catch (const base::Failure& failure) {
+        throw base::LocatedFailure(
+            base::located(place, base::message("the {} cannot be drawn: {}", name, failure.reason)));
+    }
+    const std::vector<course::Verdict> verdicts = course::grade(renderer, request, *step.exercise);
+    for (const course::Verdict& verdict : verdicts)
+        printLine(base::format("{}: {} {}: {}", step.title.en, name, verdict.passed ? "passes" : "fails",
+                               verdict.message.en));
+    return verdicts;
+}
+
+// What is wrong with an exercise as an exercise.
+std::vector<std::string> faultsOf(render::Renderer& renderer, const course::Step& step) {
+    const course::Exercise& exercise = *step.exercise;
+    std::vector<std::string> faults;
+    if (std::ranges::all_of(tryOut(renderer, step, "starter", exercise.starter), &course::Verdict::passed))
+        faults.push_back(
+            base::located(exercise.place, base::message("the starter already passes every check")).english());
+    const std::vector<course::Verdict> verdicts = tryOut(renderer, step, "solution", exercise.solution);
+    const bool oneForEachCheck = verdicts.size() == exercise.checks.size();
+    for (std::size_t i = 0; i < verdicts.size(); ++i)
+        if (!verdicts[i].passed)
+            faults.push_back(base::located(oneForEachCheck ? exercise.checks[i].place : exercise.place,
+                                           base::message("the solution fails: {}", verdicts[i].message.en))
+                                 .english());
+    return faults;
+}
+
+void checkLesson(render::Renderer& renderer, const base::Path& file) {
+    std::vector<std::string> faults;
+    for (const course::Step& step : course::readLesson(file).steps)
+        if (step.exercise)
+            std::ranges::move(faultsOf(renderer, step), std::back_inserter(faults));
+    if (!faults.empty())
+        throw base::LocatedFailure(base::Message::verbatim(base::join(faults, "\n")));
+}
+
+} // namespace
+
+int checkCommand(const Arguments& arguments) {
+    std::optional<worker::RemoteRenderer> renderer(std::in_place);
+    int status = 0;
+    for (const std::string& name : arguments.sketches) {
+        try {
+            if (base::extensionOf(name) == ".toml") {
+                checkLesson(*renderer, name);
+                continue;
+            }
+            const sketch::Loaded loaded = sketch::loadSketch(name);
+            render::Request request = requestFrom(arguments, loaded);
+            prepare(*renderer, request, loaded, glsl::Output::Color);
+            warnOfBlankness(*renderer, request, glsl::Output::Color);
+        } catch (const base::UsageError&) {
+            throw;
+        } catch (const base::Failure& failure) {
+            printFailure(failure);
+            status = 1;
+        } catch (const worker::Lost& lost) {
+            printError(base::located(name, worker::describe(lost.loss)).english());
+            status = 1;
+            renderer.emplace();
+        }
+    }
+    return status;
+}
+
+} // namespace cli

@@ -1,0 +1,60 @@
+#include "cli/console.hpp"
+
+#include "analysis/cautions.hpp"
+
+#include <cstdio>
+
+namespace cli {
+namespace {
+
+bool printTo(std::FILE* stream, std::string_view text) {
+    const std::string line = std::string(text) + '\n';
+    return std::fwrite(line.data(), 1, line.size(), stream) == line.size();
+}
+
+} // namespace
+
+void printLine(std::string_view text) {
+    if (!printTo(stdout, text))
+        base::fail("cannot write to standard output: {}", std::generic_category().message(errno));
+}
+
+void printError(std::string_view text) {
+    printTo(stderr, text);
+}
+
+void printWarning(const base::Message& message) {
+    printError(base::format("fbmlab: warning: {}", message.english()));
+}
+
+void printDiagnostics(const glsl::Diagnostics& diagnostics) {
+    for (const glsl::Diagnostic& diagnostic : diagnostics)
+        printError(diagnostic.text());
+}
+
+void printFailure(const base::Failure& failure) {
+    if (const auto* broken = dynamic_cast<const render::SketchFailure*>(&failure))
+        printDiagnostics(broken->diagnostics);
+    else if (dynamic_cast<const base::LocatedFailure*>(&failure) != nullptr)
+        printError(failure.what());
+    else
+        printError(base::format("fbmlab: error: {}", failure.what()));
+}
+
+void prepare(render::Renderer& renderer, render::Request& request, const sketch::Loaded& loaded, glsl::Output output) {
+    request.images = sketch::findImages(*request.shader, request.values, loaded.folder);
+    glsl::Diagnostics diagnostics = renderer.compile(request, output);
+    std::ranges::move(renderer.loadImages(request), std::back_inserter(diagnostics));
+    if (hasErrors(diagnostics))
+        throw render::SketchFailure(sketch::blameExpression(*request.shader, loaded, diagnostics));
+    printDiagnostics(diagnostics);
+    if (const auto warning = render::loopLimitWarning(renderer.device(), request.loopLimit))
+        printWarning(*warning);
+}
+
+void warnOfBlankness(render::Renderer& renderer, const render::Request& request, glsl::Output output) {
+    if (analysis::mayNeedCaution(request))
+        printDiagnostics(analysis::cautionsAbout(renderer, request, output));
+}
+
+} // namespace cli

@@ -1,0 +1,150 @@
+#include "cli/options.hpp"
+
+#include <cmath>
+
+#include "glsl/roles.hpp"
+
+namespace cli {
+namespace {
+
+std::optional<std::vector<double>> numbersOption(const Arguments& arguments, std::string_view name, std::size_t count,
+                                                 std::string_view example, char separator = ',') {
+    const auto text = arguments.last(name);
+    if (!text)
+        return std::nullopt;
+    const std::string plain = base::replaceAll(base::lowercase(*text), "×", "x");
+    const auto parts = base::split(plain, separator);
+    std::vector<double> numbers;
+    for (const std::string_view part : parts)
+        if (const auto number = base::parseNumber(part))
+            numbers.push_back(*number);
+    if (parts.size() != count || numbers.size() != count)
+        base::refuse("--{} takes a value like {}, not '{}'", name, example, *text);
+    return numbers;
+}
+
+void readNumber(const Arguments& arguments, std::string_view name, double& target) {
+    if (const auto numbers = numbersOption(arguments, name, 1, "1.5"))
+        target = numbers->front();
+}
+
+int wholeNumber(double number, std::string_view option) {
+    if (number != std::floor(number))
+        base::refuse("--{} takes whole numbers, not {}", option, number);
+    return static_cast<int>(std::clamp(number, -2147483647.0, 2147483647.0));
+}
+
+std::pair<std::string, std::string> splitAssignment(std::string_view text, std::string_view option) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos)
+        base::refuse("--{} takes NAME=VALUE, not '{}'", option, text);
+    return {std::string(base::trim(text.substr(0, equals))), std::string(text.substr(equals + 1))};
+}
+
+} // namespace
+
+std::optional<std::size_t> choiceOption(const Arguments& arguments, std::string_view name,
+                                        std::span<const std::string_view> choices) {
+    const auto text = arguments.last(name);
+    if (!text)
+        return std::nullopt;
+    const auto found = std::ranges::find(choices, base::replaceAll(base::lowercase(*text), "colour", "color"));
+    if (found == choices.end())
+        base::refuse("--{} takes {}, not '{}'", name,
+                     base::join(std::vector<std::string>(choices.begin(), choices.end()), " or "), *text);
+    return found - choices.begin();
+}
+
+std::optional<int> wholeOption(const Arguments& arguments, std::string_view name) {
+    const auto numbers = numbersOption(arguments, name, 1, "4");
+    return numbers ? wholeNumber(numbers->front(), name) : std::optional<int>();
+}
+
+const exports::Engine* engineOption(const Arguments& arguments) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(exports::engines(), std::back_inserter(names), &exports::Engine::name);
+    const auto index = choiceOption(arguments, "engine", names);
+    return index ? &exports::engines()[*index] : nullptr;
+}
+
+std::vector<base::Path> includeFolders(const Arguments& arguments) {
+    const auto folders = arguments.all("include");
+    return {folders.begin(), folders.end()};
+}
+
+int loopLimitOption(const Arguments& arguments, int otherwise) {
+    const int limit = wholeOption(arguments, "loop-limit").value_or(otherwise);
+    if (limit < 0 || limit > 2000000000)
+        base::refuse("--loop-limit takes 0 for none, or a limit up to 2000000000");
+    return limit;
+}
+
+sketch::Assignments assignmentOptions(const Arguments& arguments, const sketch::Scene* scene) {
+    sketch::Assignments assignments;
+    if (const auto name = arguments.last("preset")) {
+        if (scene == nullptr || scene->presets.empty())
+            base::refuse("only built-in scenes have presets");
+        std::vector<std::string> names;
+        std::ranges::transform(scene->presets, std::back_inserter(names), &sketch::Preset::name);
+        const auto found = std::ranges::find(names, base::lowercase(*name), base::lowercase);
+        if (found == names.end())
+            base::refuse("{} has no preset '{}'; it has: {}", scene->name, *name, base::join(names, ", "));
+        assignments = scene->presets[found - names.begin()].values;
+    }
+    for (const std::string& text : arguments.all("set"))
+        assignments.push_back(splitAssignment(text, "set"));
+    for (const std::string& text : arguments.all("texture")) {
+        const auto [name, file] = splitAssignment(text, "texture");
+        assignments.emplace_back(name, file.empty() ? "" : std::filesystem::absolute(file).string());
+    }
+    return assignments;
+}
+
+void applyViewOptions(const Arguments& arguments, base::View& view) {
+    glm::ivec2 size = view.framing.size;
+    if (const auto sides = numbersOption(arguments, "size", 2, "1920x1080", 'x'))
+        size = {wholeNumber((*sides)[0], "size"), wholeNumber((*sides)[1], "size")};
+    exports::reframe(view.framing, size, arguments.isOn("shared-edge", view.framing.sharedEdge));
+    if (const auto origin = numbersOption(arguments, "origin", 2, "512,-0.5"))
+        view.framing.origin = {(*origin)[0], (*origin)[1]};
+    readNumber(arguments, "zoom", view.framing.zoom);
+    readNumber(arguments, "time", view.moment.time);
+    readNumber(arguments, "fps", view.moment.fps);
+    readNumber(arguments, "relief", view.relief);
+    readNumber(arguments, "water", view.terrain.waterLevel);
+    view.terrain.water = view.terrain.water || arguments.has("water");
+    view.keepAlpha = arguments.isOn("alpha", view.keepAlpha);
+    view.samples = wholeOption(arguments, "samples").value_or(view.samples);
+    if (const auto choice = choiceOption(arguments, "view", std::to_array<std::string_view>({"2d", "3d"})))
+        view.in3d = *choice == 1;
+    base::Terrain& terrain = view.terrain;
+    if (const auto camera = numbersOption(arguments, "camera", 3, "25,34,1"))
+        std::tie(terrain.yaw, terrain.pitch, terrain.distance) = std::tuple((*camera)[0], (*camera)[1], (*camera)[2]);
+    if (const auto sun = numbersOption(arguments, "sun", 2, "295,32"))
+        std::tie(terrain.sunAzimuth, terrain.sunElevation) = std::pair((*sun)[0], (*sun)[1]);
+    exports::checkView(view);
+}
+
+render::Request requestFrom(const Arguments& arguments, const sketch::Loaded& loaded, const base::View& defaults) {
+    render::Request request(nullptr, loaded.recipe ? loaded.recipe->setup() : render::Setup());
+    request.view = defaults;
+    applyViewOptions(arguments, request.view);
+    request.loopLimit = loopLimitOption(arguments, request.loopLimit);
+    const sketch::Assignments assignments = assignmentOptions(arguments, loaded.scene);
+    glsl::Source source = loaded.source;
+    source.text = sketch::withExpression(source.text, assignments);
+    source.includeFolders = includeFolders(arguments);
+    request.shader = glsl::analyze(source);
+    if (!request.shader->isValid())
+        throw render::SketchFailure(sketch::blameExpression(*request.shader, loaded, request.shader->diagnostics));
+
+    for (const glsl::Parameter& parameter : request.shader->parameters)
+        if (request.values.contains(parameter.name) && !parameter.accepts(request.values.at(parameter.name)))
+            base::fail("the sketch in {} is damaged", source.name);
+    sketch::assignValues(*request.shader, assignments, request.values);
+    if (loaded.scene != nullptr)
+        glsl::refuseUnworkable(request.values);
+    return request;
+}
+
+} // namespace cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "sketch/loading.hpp"
+
+// What the options mean. Each function throws base::UsageError on a value that cannot be.
+namespace cli {
+
+// The index of the option's value among `choices`.
+std::optional<std::size_t> choiceOption(const Arguments& arguments, std::string_view name,
+                                        std::span<const std::string_view> choices);
+std::optional<int> wholeOption(const Arguments& arguments, std::string_view name);
+const exports::Engine* engineOption(const Arguments& arguments);
+std::vector<base::Path> includeFolders(const Arguments& arguments);
+int loopLimitOption(const Arguments& arguments, int otherwise);
+
+// --preset, then --set, then --texture.
+sketch::Assignments assignmentOptions(const Arguments& arguments, const sketch::Scene* scene);
+
+void applyViewOptions(const Arguments& arguments, base::View& view);
+
+// A flag wins over what a PNG stored, and that over `defaults`. Throws render::SketchFailure for a broken sketch.
+render::Request requestFrom(const Arguments& arguments, const sketch::Loaded& loaded, const base::View& defaults = {});
+
+} // namespace cli

@@ -1,0 +1,226 @@
+#include "exports/exporter.hpp"
+
+#include "exports/recipe.hpp"
+#include "exports/video.hpp"
+#include "image/color.hpp"
+#include "image/png_chunks.hpp"
+
+#include <cmath>
+
+namespace exports {
+namespace {
+
+class Export {
+public:
+    Export(render::Renderer& renderer, ExportJob job, const render::TileBudget& budget,
+           const std::function<void(double)>& progress)
+        : renderer_(renderer), job_(std::move(job)), view_(job_.request.view), budget_(budget), progress_(progress),
+          format_(checkExport(job_.file, view_, job_.settings)), startTime_(view_.moment.time) {}
+
+    std::vector<base::Message> run() {
+        if (progress_)
+            progress_(0);
+        if (format_ >= FileFormat::Mp4)
+            writeVideo();
+        else if (job_.settings.frames > 1)
+            writeSequence();
+        else
+            writeOneImage();
+        if (job_.engine != nullptr)
+            serveEngine(*job_.engine);
+        return warnings();
+    }
+
+private:
+    void writeVideo() {
+        platform::AtomicFile file(job_.file);
+        const auto video = videoWriter(file, format_, view_, job_.settings, budget_);
+        forEachFrame([&] { writeColorRows(*video); });
+        video->finish();
+        if (format_ == FileFormat::Mp4 && isMpeg4Part2(file))
+            warnings_.push_back(base::message(
+                "this ffmpeg has no libx264, so the video is MPEG-4 Part 2, which browsers do not play; install a full ffmpeg, or export .webm"));
+        budget_.check();
+        file.commit();
+    }
+
+    [[nodiscard]] base::Path nameOfFrame(int frame) const {
+        return frameFile(job_.file, frame, job_.settings.frames).value_or(job_.file);
+    }
+
+    void writeOneImage() {
+        platform::AtomicFile file(nameOfFrame(0));
+        writeImage(file);
+        budget_.check();
+        file.commit();
+        warnOfOlderFrames();
+    }
+
+    void writeSequence() {
+        platform::AtomicSequence sequence;
+        forEachFrame([&] {
+            platform::AtomicFile file(nameOfFrame(frame_));
+            writeImage(file);
+            sequence.add(file);
+        });
+        budget_.check();
+        sequence.commit();
+        warnOfOlderFrames();
+    }
+
+    void warnOfOlderFrames() {
+        const int first = job_.settings.frames;
+        int end = first;
+        while (nameOfFrame(end) != job_.file && base::fileExists(nameOfFrame(end)))
+            ++end;
+        if (end > first)
+            warnings_.push_back(base::message("{} to {} are left from an earlier, longer sequence",
+                                              nameOfFrame(first).filename().string(),
+                                              nameOfFrame(end - 1).filename().string()));
+    }
+
+    void serveEngine(const Engine& engine) {
+        std::ranges::move(engineWarnings(engine, job_.file, view_, job_.settings), std::back_inserter(warnings_));
+        if (!engine.wantsSizeBesideRaw || format_ != FileFormat::Raw)
+            return;
+        const base::Path beside = nameOfFrame(0).replace_extension(".json");
+        const glm::ivec2 size = view_.framing.size;
+        const std::string text = base::format(R"({{"width": {}, "height": {}, "bbp": 16}})", size.x, size.y);
+        if (base::fileExists(beside) && !base::readFile(beside, 100).contains("\"bbp\""))
+            warnings_.push_back(base::message("{} is another file, and was left alone; {} needs it to hold {}",
+                                              beside.string(), engine.title, text));
+        else
+            platform::writeFile(beside, text + "\n");
+    }
+    void forEachFrame(const std::function<void()>& write) {
+        for (frame_ = 0; frame_ < job_.settings.frames; ++frame_) {
+            view_.moment.time = startTime_ + frame_ / view_.moment.fps;
+            write();
+        }
+    }
+
+    void writeImage(platform::AtomicFile& file) {
+        const glm::ivec2 size = view_.framing.size;
+        if (job_.settings.map == Map::Height) {
+            const auto writer = format_ == FileFormat::Raw   ? image::heightRawWriter(file)
+                                : format_ == FileFormat::Exr ? image::heightExrWriter(file, size)
+                                                             : image::heightPngWriter(file, size, note());
+            writeHeightRows(*writer);
+            writer->finish();
+        } else {
+            using enum image::PngContent;
+            const auto content = job_.settings.map == Map::Normal ? Data : view_.keepAlpha ? ColorAndAlpha : Color;
+            const auto writer = image::colorPngWriter(file, size, content, note());
+            writeColorRows(*writer);
+            writer->finish();
+        }
+    }
+
+    // Hands out bands of rows in the file's order, and with each the band's rows in that order.
+    void forEachBand(const std::function<void(render::Region, std::span<const int>)>& write) {
+        const glm::ivec2 size = view_.framing.size;
+        // Every band of the 3D view costs the whole mesh, so those are larger.
+        const int bandPixels = view_.in3d ? 1 << 23 : (1 << 20) / (view_.samples * view_.samples);
+        const int height = std::max(bandPixels / size.x, 64) & ~63;
+        for (int done = 0; done < size.y; done += height) {
+            const int count = std::min(height, size.y - done);
+            std::vector<int> rows(count);
+            for (int i = 0; i < count; ++i)
+                rows[i] = job_.settings.flipY ? i : count - 1 - i;
+            write({{0, job_.settings.flipY ? done : size.y - done - count}, {size.x, count}}, rows);
+            if (progress_)
+                progress_((frame_ + static_cast<double>(done + count) / size.y) / job_.settings.frames);
+        }
+    }
+
+    void writeColorRows(image::RowWriter<image::Rgba>& writer) {
+        forEachBand([&](render::Region band, std::span<const int> rows) {
+            const image::Picture picture =
+                job_.settings.map == Map::Normal ? normals(band) : renderer_.color(job_.request, band, budget_);
+            for (const int row : rows)
+                writer.write(picture.row(row));
+        });
+    }
+
+    // The field is drawn a pixel past every edge, so border normals are as right as the rest.
+    image::Picture normals(render::Region band) {
+        const image::Field field = renderer_.field(job_.request, {band.first - 1, band.size + 2}, budget_);
+        const auto slopeScale = static_cast<float>(view_.relief * view_.framing.resolution().y);
+        image::Picture picture(band.size);
+        for (int y = 0; y < band.size.y; ++y)
+            image::normalRow(field.row(y), field.row(y + 1), field.row(y + 2), 1, slopeScale,
+                             job_.settings.normalYDown != job_.settings.flipY, picture.row(y));
+        return picture;
+    }
+
+    void writeHeightRows(image::RowWriter<float>& writer) {
+        forEachBand([&](render::Region band, std::span<const int> rows) {
+            const image::Field field = renderer_.field(job_.request, band, budget_);
+            for (const float height : field.pixels()) {
+                notNumbers_ += std::isnan(height) ? 1 : 0;
+                clipped_ += height < -1e-6F || height > 1 + 1e-6F ? 1 : 0;
+            }
+            for (const int row : rows)
+                writer.write(field.row(row));
+        });
+    }
+
+    [[nodiscard]] std::string note() const {
+        if (!job_.settings.embedSketch)
+            return {};
+        const glsl::Shader& shader = *job_.request.shader;
+        Recipe recipe{job_.request.setup(), base::Path(shader.files[0].name).stem().string(),
+                      inlineLocalIncludes(shader), job_.settings};
+        recipe.values.clear();
+        for (const glsl::Parameter& parameter : shader.parameters) {
+            glsl::Value value = parameter.valueIn(job_.request.values);
+            // From the PNG's folder, so that it opens where it lies and travels with its textures.
+            std::error_code ignored;
+            if (const auto image = job_.request.images.find(parameter.name); image != job_.request.images.end())
+                value.file = std::filesystem::proximate(image->second.path,
+                                                        std::filesystem::absolute(job_.file).parent_path(), ignored)
+                                 .generic_string();
+            if (value != parameter.initial)
+                recipe.values[parameter.name] = value;
+        }
+        return encodeRecipe(recipe);
+    }
+
+    [[nodiscard]] std::vector<base::Message> warnings() const {
+        std::vector<base::Message> found = warnings_;
+        const double percent = 100.0 / view_.framing.size.x / view_.framing.size.y / job_.settings.frames;
+        if (clipped_ > 0 && format_ != FileFormat::Exr)
+            found.push_back(base::message("{} heights ({}%) were outside 0..1 and are clipped", clipped_,
+                                          base::format("{:.3g}", static_cast<double>(clipped_) * percent)));
+        if (notNumbers_ > 0)
+            found.push_back(base::message("{} heights are not numbers (NaN)", notNumbers_));
+        if (format_ == FileFormat::Mp4 && (view_.framing.size.x % 2 == 1 || view_.framing.size.y % 2 == 1))
+            found.push_back(base::message("MP4 needs even sides, so a black row or column was added"));
+        if (format_ == FileFormat::Gif && view_.moment.fps > 50)
+            found.push_back(base::message("browsers slow down a GIF of over 50 frames a second"));
+        if (const auto warning = tilingWarning(job_.request.shader->parameters, job_.request.values, view_))
+            found.push_back(*warning);
+        return found;
+    }
+
+    render::Renderer& renderer_;
+    ExportJob job_;
+    base::View& view_;
+    const render::TileBudget& budget_;
+    const std::function<void(double)>& progress_;
+    FileFormat format_;
+    double startTime_;
+    int frame_ = 0;
+    std::size_t clipped_ = 0;
+    std::size_t notNumbers_ = 0;
+    std::vector<base::Message> warnings_;
+};
+
+} // namespace
+
+std::vector<base::Message> runExport(render::Renderer& renderer, ExportJob job, const render::TileBudget& budget,
+                                     const std::function<void(double)>& progress) {
+    return Export(renderer, std::move(job), budget, progress).run();
+}
+
+} // namespace exports

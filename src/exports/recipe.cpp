@@ -1,0 +1,93 @@
+#include "exports/recipe.hpp"
+
+#include "base/failure.hpp"
+#include "base/limits.hpp"
+#include "stored/json_fields.hpp"
+
+namespace exports {
+namespace {
+
+using stored::Json;
+
+constexpr int version = 1;
+
+// Lists every plain field once, for both writing and reading.
+void forEachField(auto& recipe, const auto& visit) {
+    auto& view = recipe.view;
+    visit("width", view.framing.size.x);
+    visit("height", view.framing.size.y);
+    visit("origin_x", view.framing.origin.x);
+    visit("origin_y", view.framing.origin.y);
+    visit("zoom", view.framing.zoom);
+    visit("shared_edge", view.framing.sharedEdge);
+    visit("time", view.moment.time);
+    visit("fps", view.moment.fps);
+    visit("mouse_drag_x", view.moment.mouse.drag.x);
+    visit("mouse_drag_y", view.moment.mouse.drag.y);
+    visit("mouse_click_x", view.moment.mouse.click.x);
+    visit("mouse_click_y", view.moment.mouse.click.y);
+    visit("mouse_held", view.moment.mouse.held);
+    visit("mouse_just_clicked", view.moment.mouse.justClicked);
+    visit("samples", view.samples);
+    visit("alpha", view.keepAlpha);
+    visit("in_3d", view.in3d);
+    visit("relief", view.relief);
+    visit("camera_yaw", view.terrain.yaw);
+    visit("camera_pitch", view.terrain.pitch);
+    visit("camera_distance", view.terrain.distance);
+    visit("sun_azimuth", view.terrain.sunAzimuth);
+    visit("sun_elevation", view.terrain.sunElevation);
+    visit("water", view.terrain.water);
+    visit("water_level", view.terrain.waterLevel);
+    visit("normal_y_down", recipe.settings.normalYDown);
+    visit("flip_y", recipe.settings.flipY);
+    visit("loop_limit", recipe.loopLimit);
+}
+
+// A field that is left out keeps its default, so that fields can be added without a new version.
+template <class Field>
+void readField(const Json& json, const char* key, Field& field) {
+    if (!json.contains(key))
+        return;
+    if (std::is_same_v<Field, int> && !(json[key].get<double>() >= 0 && json[key].get<double>() <= 2e9))
+        base::refuse("{} is out of range", key);
+    json[key].get_to(field);
+}
+
+} // namespace
+
+std::string encodeRecipe(const Recipe& recipe) {
+    Json json{{"version", version},
+              {"name", stored::bytesToJson(recipe.name)},
+              {"source", stored::bytesToJson(recipe.text)},
+              {"values", stored::valuesToJson(recipe.values)},
+              {"map", mapNames[static_cast<std::size_t>(recipe.settings.map)]}};
+    forEachField(recipe, [&](const char* key, const auto& field) { json[key] = field; });
+    if (const auto& hover = recipe.view.moment.mouse.hover)
+        json["mouse"] = {hover->x, hover->y};
+    return json.dump();
+}
+
+Recipe decodeRecipe(std::string_view text, const std::string& file) {
+    try {
+        const Json json = stored::parseVersioned(text, version, file);
+        Recipe recipe{{stored::valuesFromJson(json.at("values"))},
+                      stored::bytesFromJson(json.at("name")),
+                      stored::bytesFromJson(json.at("source"))};
+        forEachField(recipe, [&](const char* key, auto& field) { readField(json, key, field); });
+        if (json.contains("mouse"))
+            recipe.view.moment.mouse.hover = {json["mouse"].at(0).get<double>(), json["mouse"].at(1).get<double>()};
+        const auto* const map = std::ranges::find(mapNames, json.at("map").get<std::string>());
+        if (map == mapNames.end())
+            base::fail("the sketch in {} is damaged", file);
+        recipe.settings.map = static_cast<Map>(map - mapNames.begin());
+        checkView(recipe.view);
+        return recipe;
+    } catch (const Json::exception&) {
+        base::fail("the sketch in {} is damaged", file);
+    } catch (const base::UsageError&) {
+        base::fail("the sketch in {} is damaged", file);
+    }
+}
+
+} // namespace exports

@@ -1,0 +1,25 @@
+#include "i18n/translator.hpp"
+
+#include "base/resources.hpp"
+#include "stored/toml_reader.hpp"
+
+namespace i18n {
+
+Translator::Translator(std::string language) : language_(std::move(language)) {
+    for (const base::Resource& file : base::resourcesIn("assets/translations/" + language_ + "/", ".toml")) {
+        const toml::table table = stored::parseToml(file.bytes, std::string(file.name));
+        for (const auto& [key, value] : table)
+            entries_.emplace(key.str(), stored::requiredString(table, key.str()));
+    }
+}
+
+const char* Translator::operator()(const char* english) const {
+    const auto found = entries_.find(english);
+    return found == entries_.end() ? english : found->second.c_str();
+}
+
+std::string Translator::operator()(const base::Message& message) const {
+    return message.inWords([this](const std::string& id) { return (*this)(id); });
+}
+
+} // namespace i18n

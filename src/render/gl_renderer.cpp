@@ -1,0 +1,121 @@
+#include "render/gl_renderer.hpp"
+
+#include "image/color.hpp"
+#include "render/device.hpp"
+#include "render/terrain_painter.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace render {
+namespace {
+
+constexpr glm::ivec2 largestChunk{4096, 2048};
+
+Region orWhole(Region region, const Request& request) {
+    return region.size.x > 0 ? region : Region{{0, 0}, request.view.framing.size};
+}
+
+// An N×N grid centred on the pixel.
+std::vector<glm::dvec2> jitters(int samples) {
+    std::vector<glm::dvec2> grid;
+    for (int y = 0; y < samples; ++y)
+        for (int x = 0; x < samples; ++x)
+            grid.push_back((glm::dvec2(x, y) + 0.5) / static_cast<double>(samples) - 0.5);
+    return grid;
+}
+
+} // namespace
+
+GlRenderer::GlRenderer() : sketches_(std::make_unique<SketchPainter>()) {}
+
+GlRenderer::~GlRenderer() = default;
+
+Answer GlRenderer::perform(const Order& order, const TileBudget& budget) {
+    switch (order.kind) {
+    case Order::Kind::Describe: return deviceDescription();
+    case Order::Kind::Compile: return sketches_->compile(order.request, order.output);
+    case Order::Kind::LoadImages: return sketches_->loadImages(order.request);
+    case Order::Kind::Preview: return drawPreview(order.request, order.stride, budget);
+    case Order::Kind::Color: return drawColor(order.request, order.region, budget);
+    case Order::Kind::Field: return drawField(order.request, order.region, budget);
+    }
+    std::unreachable();
+}
+
+void GlRenderer::paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
+                       glm::ivec2 size, const TileBudget& budget) {
+    if (!request.view.in3d || output == glsl::Output::Field) {
+        sketches_->paint(request, output, sampling, target, size, budget);
+        return;
+    }
+    if (!terrain_)
+        terrain_ = std::make_unique<TerrainPainter>(*sketches_);
+    terrain_->paint(request, sampling, target, budget);
+}
+
+image::Picture GlRenderer::drawPreview(const Request& request, double stride, const TileBudget& budget) {
+    image::Picture picture(glm::ceil(glm::dvec2(request.view.framing.size) / stride));
+    preview_.resize(picture.size());
+    paint(request, glsl::Output::Color, {.stride = stride}, preview_, picture.size(), budget);
+    glReadPixels(0, 0, picture.width(), picture.height(), GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels().data());
+    return picture;
+}
+
+template <class Pixel>
+void GlRenderer::read(const Request& request, Region region, glm::dvec2 jitter, const TileBudget& budget,
+                      image::Raster<Pixel>& into) {
+    constexpr bool isField = std::is_same_v<Pixel, float>;
+    Texture& scratch = isField ? fieldScratch_ : colorScratch_;
+    // Derivatives are taken over 2×2 blocks, which must fall alike in every tile and every neighbouring export.
+    const glm::ivec2 skew = (region.first + glm::ivec2(glm::floor(request.view.framing.origin))) & 1;
+    scratch.resize(glm::max(scratch.size(), glm::min(region.size, largestChunk) + 1));
+    for (int y = 0; y < region.size.y; y += largestChunk.y) {
+        for (int x = 0; x < region.size.x; x += largestChunk.x) {
+            const glm::ivec2 size = glm::min(region.size - glm::ivec2(x, y), largestChunk);
+            paint(request, isField ? glsl::Output::Field : glsl::Output::Color,
+                  {region.first + glm::ivec2(x, y) - skew, jitter}, scratch, size + skew, budget);
+            glPixelStorei(GL_PACK_ROW_LENGTH, into.width());
+            glReadPixels(skew.x, skew.y, size.x, size.y, isField ? GL_RED : GL_RGBA,
+                         isField ? GL_FLOAT : GL_UNSIGNED_BYTE, &into.at(x, y));
+            glPixelStorei(GL_PACK_ROW_LENGTH, 0);
+        }
+    }
+}
+
+image::Picture GlRenderer::drawColor(const Request& request, Region region, const TileBudget& budget) {
+    region = orWhole(region, request);
+    image::Picture picture(region.size);
+    if (request.view.samples == 1) {
+        read(request, region, {0, 0}, budget, picture);
+        return picture;
+    }
+    image::LinearAverage average(region.size);
+    for (const glm::dvec2 jitter : jitters(request.view.samples)) {
+        read(request, region, jitter, budget, picture);
+        average.add(picture);
+    }
+    return average.result();
+}
+
+image::Field GlRenderer::drawField(const Request& request, Region region, const TileBudget& budget) {
+    region = orWhole(region, request);
+    image::Field sample(region.size);
+    if (request.view.samples == 1) {
+        read(request, region, {0, 0}, budget, sample);
+        return sample;
+    }
+    image::Raster<double> sums(region.size);
+    for (const glm::dvec2 jitter : jitters(request.view.samples)) {
+        read(request, region, jitter, budget, sample);
+        std::ranges::transform(sums.pixels(), sample.pixels(), sums.pixels().begin(), std::plus());
+    }
+    const int count = request.view.samples * request.view.samples;
+    std::ranges::transform(sums.pixels(), sample.pixels().begin(),
+                           [&](double sum) { return static_cast<float>(sum / count); });
+    return sample;
+}
+
+} // namespace render

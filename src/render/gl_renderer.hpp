@@ -1,0 +1,37 @@
+#pragma once
+
+#include "render/renderer.hpp"
+#include "render/texture.hpp"
+
+namespace render {
+
+class SketchPainter;
+class TerrainPainter;
+struct Sampling;
+
+// Draws in this process. It belongs to the context that is current when it is made.
+class GlRenderer final : public Renderer {
+public:
+    GlRenderer();
+    ~GlRenderer() override;
+
+    Answer perform(const Order& order, const TileBudget& budget) override;
+
+private:
+    image::Picture drawPreview(const Request& request, double stride, const TileBudget& budget);
+    image::Picture drawColor(const Request& request, Region region, const TileBudget& budget);
+    image::Field drawField(const Request& request, Region region, const TileBudget& budget);
+    void paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
+               glm::ivec2 size, const TileBudget& budget);
+    template <class Pixel>
+    void read(const Request& request, Region region, glm::dvec2 jitter, const TileBudget& budget,
+              image::Raster<Pixel>& into);
+
+    std::unique_ptr<SketchPainter> sketches_;
+    std::unique_ptr<TerrainPainter> terrain_;
+    Texture preview_;
+    Texture colorScratch_;
+    Texture fieldScratch_{Texture::Format::Field};
+};
+
+} // namespace render

@@ -1,0 +1,225 @@
+#include "studio/programs.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace studio {
+namespace {
+
+using glsl::Baking;
+using Status = ui::PictureStatus::Kind;
+
+constexpr double bakeSeconds = 0.35;    // of rest, before integers are baked in
+constexpr double patienceSeconds = 0.3; // with one compile, before a newer one takes another worker
+constexpr double staleSeconds = 2;      // for which an older text may go on compiling, to show something meanwhile
+constexpr double slowSeconds = 5;       // a compile that takes this long is not done twice for a little speed
+constexpr std::size_t failuresKept = 4;
+
+} // namespace
+
+bool sameButForTime(render::Request one, const render::Request& other) {
+    one.view.moment.time = other.view.moment.time;
+    return one == other;
+}
+
+double pixelsOf(const render::Request& request) {
+    return static_cast<double>(request.view.framing.size.x) * request.view.framing.size.y;
+}
+
+Programs::Key Programs::keyOf(const render::Request& request, Baking baking) {
+    return {request.shader,
+            chooseVariant(*request.shader, request.values, baking, glsl::Output::Color, request.loopLimit),
+            request.view.in3d, request.images};
+}
+
+std::shared_ptr<Programs::Ready> Programs::readyFor(const Key& key) const {
+    const auto found = std::ranges::find(ready_, key, &Ready::key);
+    return found == ready_.end() ? nullptr : *found;
+}
+
+std::shared_ptr<Programs::Ready> Programs::find(render::Request& request) const {
+    if (!request.shader || failureOf(request) != nullptr)
+        return nullptr;
+    for (const Baking baking : {Baking::Integers, Baking::Switches}) {
+        if (auto ready = readyFor(keyOf(request, baking))) {
+            request.baking = baking;
+            return ready;
+        }
+    }
+    return nullptr;
+}
+
+glsl::Diagnostics Programs::imageProblems(const render::Request& request) const {
+    const auto ready = request.shader && !request.images.empty() ? readyFor(keyOf(request, Baking::Switches)) : nullptr;
+    return ready ? ready->imageProblems : glsl::Diagnostics();
+}
+
+const Programs::Failure* Programs::failureOf(const render::Request& request) const {
+    for (const Failure& failure : failures_) {
+        const auto* key = std::get_if<Key>(&failure.of);
+        const auto* picture = std::get_if<render::Request>(&failure.of);
+        if (key != nullptr ? key->shader == request.shader && *key == keyOf(request, Baking::Switches)
+            : playing_     ? sameButForTime(*picture, request)
+                           : *picture == request)
+            return &failure;
+    }
+    return nullptr;
+}
+
+ui::PictureStatus Programs::status() const {
+    if (const Failure* failure = failureOf(wanted_))
+        return {failure->status};
+    const auto build = std::ranges::find(builds_, target_, &Build::general);
+    if (build == builds_.end() || build->baked)
+        return {};
+    const bool loads = build->progress->stage == Progress::Stage::LoadingImages;
+    return {loads ? Status::LoadingImages : Status::Compiling, jobs::clockNow() - build->startedAt};
+}
+
+std::optional<double> Programs::update(const render::Request& wanted, const render::Request& fallback, bool playing) {
+    wake_.reset();
+    wanted_ = wanted;
+    playing_ = playing;
+    if (!live_.keepsWorker())
+        ready_.clear();
+    const Failure* failure = failureOf(wanted);
+    if (failure != nullptr)
+        onCompiled_(wanted.shader, failure->diagnostics);
+
+    // While the new text fails, the last good one must still follow the controls, which can need a compile too.
+    const render::Request& target = failure != nullptr ? fallback : wanted;
+    target_ = target.shader && failureOf(target) == nullptr ? keyOf(target, Baking::Switches) : Key();
+    builds_.remove_if([&](const Build& build) {
+        return build.general != target_ && (build.baked || hasCome(build.startedAt + staleSeconds));
+    });
+    // The general program comes first and is kept, so that no slider ever waits for a compile.
+    if (target_.shader && readyFor(target_))
+        bake(target);
+    else if (target_.shader)
+        compile(target);
+    return wake_;
+}
+
+void Programs::compile(const render::Request& request) {
+    if (std::ranges::find(builds_, target_, &Build::general) != builds_.end())
+        return;
+    // While a number is dragged in the code, compiles would otherwise pile up and slow each other.
+    if (!builds_.empty() && !hasCome(builds_.back().startedAt + patienceSeconds))
+        return;
+    // The oldest is the nearest to a picture.
+    if (std::ssize(builds_) >= ruleFor(jobs::Kind::Compile).atOnce)
+        builds_.pop_back();
+    start(request, std::nullopt);
+}
+
+void Programs::bake(const render::Request& request) {
+    const Key baked = keyOf(request, Baking::Integers);
+    if (std::exchange(steady_, baked) != baked)
+        steadySince_ = jobs::clockNow();
+    builds_.remove_if([&](const Build& build) { return build.baked != baked; });
+    if (builds_.empty() && !readyFor(baked) && baked != unbakeable_ && slowToCompile_.lock() != request.shader &&
+        hasCome(steadySince_ + bakeSeconds))
+        start(request, baked);
+}
+
+void Programs::start(const render::Request& request, std::optional<Key> baked) {
+    const auto build = builds_.insert(builds_.end(), {request, target_, std::move(baked)});
+    build->ticket = pool_.submit(
+        jobs::Kind::Compile,
+        [request, bakes = build->baked.has_value(), progress = build->progress](render::Renderer& renderer,
+                                                                                const render::TileBudget& budget) {
+            prepare(renderer, request, bakes, *progress, budget);
+        },
+        [this, build](const jobs::Outcome& outcome) { finish(build, outcome); });
+}
+
+void Programs::prepare(render::Renderer& renderer, render::Request request, bool bakes, Progress& progress,
+                       const render::TileBudget& budget) {
+    progress.ready.clear();
+    constexpr std::array bakings{Baking::Switches, Baking::Integers};
+    for (const Baking baking : std::span(bakings).first(bakes ? 2 : 1)) {
+        budget.check();
+        request.baking = baking;
+        progress.stage = Progress::Stage::Compiling;
+        Ready ready{keyOf(request, baking), renderer.compile(request)};
+        if (hasErrors(ready.warnings))
+            throw render::SketchFailure(ready.warnings);
+        if (!request.images.empty()) {
+            progress.stage = Progress::Stage::LoadingImages;
+            ready.imageProblems = renderer.loadImages(request);
+        }
+        // Some drivers compile at the first draw. The second gives a first idea of the cost.
+        progress.stage = Progress::Stage::Drawing;
+        const double side = std::sqrt(pixelsOf(request));
+        renderer.preview(request, std::max(side / 4, 1.0), budget);
+        const double before = budget.secondsDrawn;
+        const image::Picture probe = renderer.preview(request, std::max(side / 48, 1.0), budget);
+        ready.secondsPerPixel = (budget.secondsDrawn - before) / (probe.width() * probe.height());
+        progress.ready.push_back(std::move(ready));
+    }
+}
+
+void Programs::finish(std::list<Build>::iterator build, const jobs::Outcome& outcome) {
+    if (outcome.succeeded()) {
+        if (jobs::clockNow() > build->startedAt + slowSeconds && !build->baked)
+            slowToCompile_ = build->request.shader;
+        takeOver(*build);
+        builds_.erase(builds_.begin(), build); // an older text must not follow it
+    } else if (build->baked) {
+        unbakeable_ = *build->baked;
+    } else if (outcome.problem) {
+        noteFailure(build->request, outcome);
+        // Only a loop that runs away depends on the sliders and the view.
+        if (outcome.loss || build->progress->stage != Progress::Stage::Drawing)
+            failures_.front().of = build->general;
+    }
+    builds_.erase(build);
+}
+
+void Programs::takeOver(Build& build) {
+    std::vector<std::shared_ptr<Ready>> successors;
+    for (Ready& ready : build.progress->ready) {
+        // A whole frame says more than the probe, whose time is mostly overhead.
+        for (const auto& known : ready_)
+            if (known->key.shader == ready.key.shader && known->key.in3d == ready.key.in3d)
+                ready.secondsPerPixel = std::min(ready.secondsPerPixel, known->secondsPerPixel);
+        successors.push_back(std::make_shared<Ready>(std::move(ready)));
+    }
+    ready_ = std::move(successors);
+    live_ = std::move(build.ticket);
+    ++generation_;
+    onCompiled_(build.request.shader, ready_.back()->warnings);
+}
+
+void Programs::stop() {
+    const auto build = std::ranges::find(builds_, target_, &Build::general);
+    if (build == builds_.end() || build->baked)
+        return;
+    const auto seconds = static_cast<int>(jobs::clockNow() - build->startedAt);
+    remember(
+        {target_, {{.message = base::message("stopped after {} s, with no picture yet", seconds)}}, Status::Stopped});
+    builds_.clear();
+}
+
+void Programs::noteFailure(render::Request request, const jobs::Outcome& outcome) {
+    request.baking = render::Request().baking;
+    const glsl::Diagnostics other{{.message = outcome.problem.value_or(base::Message())}};
+    remember({request, outcome.diagnostics.empty() ? other : outcome.diagnostics,
+              outcome.loss ? Status::Crashed : Status::Fine});
+}
+
+void Programs::remember(Failure failure) {
+    onCompiled_(std::visit([](const auto& of) { return of.shader; }, failure.of), failure.diagnostics);
+    failures_.push_front(std::move(failure));
+    if (failures_.size() > failuresKept)
+        failures_.pop_back();
+}
+
+bool Programs::hasCome(double time) {
+    if (jobs::clockNow() >= time)
+        return true;
+    wake_ = std::min(wake_.value_or(time), time);
+    return false;
+}
+
+} // namespace studio

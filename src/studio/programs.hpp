@@ -1,0 +1,107 @@
+#pragma once
+
+#include "jobs/pool.hpp"
+#include "ui/results.hpp"
+
+#include <deque>
+#include <list>
+
+namespace studio {
+
+// Whether two requests differ in nothing but their time.
+bool sameButForTime(render::Request one, const render::Request& other);
+double pixelsOf(const render::Request& request);
+
+// Keeps a worker that is ready to draw the picture.
+//
+// A worker that compiles cannot draw. So the live one goes on drawing what it has, while a successor compiles new text,
+// or the same with its integers baked in, and takes over once it has drawn with that.
+class Programs {
+public:
+    using CompileListener = std::function<void(const std::shared_ptr<const glsl::Shader>&, const glsl::Diagnostics&)>;
+
+    // All that a worker must have ready for a request.
+    struct Key {
+        std::shared_ptr<const glsl::Shader> shader;
+        glsl::Variant variant;
+        bool in3d = false;
+        render::Images images;
+        bool operator==(const Key&) const = default;
+    };
+    struct Ready {
+        Key key;
+        glsl::Diagnostics warnings;
+        glsl::Diagnostics imageProblems;
+        double secondsPerPixel = 0;
+    };
+
+    Programs(jobs::Pool& pool, CompileListener onCompiled) : pool_(pool), onCompiled_(std::move(onCompiled)) {}
+
+    // Compiles `wanted`, or `fallback` while that fails. Returns when to call again.
+    std::optional<double> update(const render::Request& wanted, const render::Request& fallback, bool playing);
+    // Gives up the compile that status() tells of. It is not tried again.
+    void stop();
+    // Drawing failed, and would again.
+    void noteFailure(render::Request request, const jobs::Outcome& outcome);
+
+    // The live worker's best program for the request, whose baking is set to match. Null if it has none.
+    [[nodiscard]] std::shared_ptr<Ready> find(render::Request& request) const;
+    [[nodiscard]] const jobs::Ticket& worker() const { return live_; }
+    // Changes when another worker takes over.
+    [[nodiscard]] int generation() const { return generation_; }
+    [[nodiscard]] ui::PictureStatus status() const;
+    [[nodiscard]] glsl::Diagnostics imageProblems(const render::Request& request) const;
+
+private:
+    // Written by the job, and read once it is over but for the stage.
+    struct Progress {
+        enum class Stage : std::uint8_t { Compiling, LoadingImages, Drawing };
+        std::atomic<Stage> stage = Stage::Compiling;
+        std::vector<Ready> ready; // the general program first
+    };
+    struct Build {
+        render::Request request;
+        Key general;
+        std::optional<Key> baked;
+        std::shared_ptr<Progress> progress = std::make_shared<Progress>();
+        jobs::Ticket ticket;
+        double startedAt = jobs::clockNow();
+    };
+    struct Failure {
+        std::variant<Key, render::Request> of; // a general program, or only one picture of it
+        glsl::Diagnostics diagnostics;
+        ui::PictureStatus::Kind status = ui::PictureStatus::Kind::Fine;
+    };
+
+    static Key keyOf(const render::Request& request, glsl::Baking baking);
+    static void prepare(render::Renderer& renderer, render::Request request, bool bakes, Progress& progress,
+                        const render::TileBudget& budget);
+    [[nodiscard]] std::shared_ptr<Ready> readyFor(const Key& key) const;
+    [[nodiscard]] const Failure* failureOf(const render::Request& request) const;
+    void remember(Failure failure);
+    void compile(const render::Request& request);
+    void bake(const render::Request& request);
+    void start(const render::Request& request, std::optional<Key> baked);
+    void finish(std::list<Build>::iterator build, const jobs::Outcome& outcome);
+    void takeOver(Build& build);
+    // True from that time on. Until then, it is a time to be called again.
+    bool hasCome(double time);
+
+    jobs::Pool& pool_;
+    CompileListener onCompiled_;
+    jobs::Ticket live_;
+    std::vector<std::shared_ptr<Ready>> ready_; // in the live worker
+    int generation_ = 0;
+    std::list<Build> builds_;      // oldest first
+    std::deque<Failure> failures_; // the last few, since the fallback can fail too
+    render::Request wanted_;
+    bool playing_ = false;
+    Key target_; // the general program that is needed now
+    Key steady_;
+    double steadySince_ = 0;
+    Key unbakeable_;
+    std::weak_ptr<const glsl::Shader> slowToCompile_;
+    std::optional<double> wake_;
+};
+
+} // namespace studio

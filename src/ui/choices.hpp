@@ -1,0 +1,45 @@
+#pragma once
+
+#include "glsl/roles.hpp"
+
+#include <algorithm>
+#include <glm/vec2.hpp>
+
+namespace ui {
+
+struct Lab {
+    enum class Page : std::uint8_t { Octaves, Histogram, Spectrum, Probe, Compare };
+    static constexpr std::array<std::string_view, 5> pageNames{"octaves", "histogram", "spectrum", "probe", "compare"};
+    // The first page, for a name that none has.
+    static Page pageNamed(std::string_view name) {
+        return static_cast<Page>((std::ranges::find(pageNames, name) - pageNames.begin()) % std::ssize(pageNames));
+    }
+    // What the live picture is compared with.
+    enum class Reference : std::uint8_t { None, Pinned, Filtered, Supersampled };
+
+    Page page = Page::Octaves;
+    glsl::RoleChoices roles;
+    int enlargedOctave = 0;
+    double threshold = 0.5;
+    bool showThreshold = false;
+    bool showNaNs = false;
+    glm::dvec2 probe{0.5, 0.5}; // as fractions of the picture's size
+    Reference reference = Reference::None;
+    bool showDifference = false;
+    double boost = 4;
+    double wipe = 0.5;
+};
+
+// What the user has chosen in the window, apart from what a document or the settings hold.
+struct Choices {
+    bool playing = true;
+    bool tiled = false;
+    bool pictureOnly = false;
+    bool exportOpen = false;
+    bool courseOpen = false;
+    bool readingStep = false; // the course shows a step, not its contents
+    bool labOpen = false;
+    Lab lab;
+};
+
+} // namespace ui

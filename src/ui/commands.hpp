@@ -1,0 +1,77 @@
+#pragma once
+
+#include "sketch/document.hpp"
+
+#include <variant>
+
+namespace ui {
+
+// What one part of the window asks of another.
+namespace command {
+
+struct ChooseFile {
+    enum class Kind : std::uint8_t { OpenSketch, OpenImage, Save };
+    Kind kind = Kind::OpenSketch;
+    base::Path start;                              // a folder, with the name to suggest if there is one
+    std::function<void(const base::Path&)> chosen; // a base::Failure keeps the dialog open
+};
+struct DropFiles {
+    std::vector<base::Path> files;
+};
+struct CloseSketch {
+    std::shared_ptr<sketch::Document> document;
+};
+struct SetLanguage {
+    std::string code;
+};
+struct Quit {};
+struct StayOpen {}; // calls off a close or a quit that is being asked about
+struct ShowKeys {};
+struct ShowAbout {};
+struct FocusEditor {};
+struct OpenFind {};
+struct RevealCaret {};
+struct RevealControl {};
+struct RevealLine {};
+struct PinPicture {};
+
+using Any = std::variant<ChooseFile, DropFiles, CloseSketch, SetLanguage, Quit, StayOpen, ShowKeys, ShowAbout,
+                         FocusEditor, OpenFind, RevealCaret, RevealControl, RevealLine, PinPicture>;
+
+} // namespace command
+
+// A command waits until its receiver takes it. A newer one of the same type replaces it.
+class Commands {
+public:
+    template <class Command>
+    void send(Command command) {
+        take<Command>();
+        pending_.emplace_back(std::move(command));
+    }
+
+    template <class Command>
+    std::optional<Command> take() {
+        const auto found = find<Command>();
+        if (found == pending_.end())
+            return std::nullopt;
+        const Command command = std::get<Command>(*found);
+        pending_.erase(found);
+        return command;
+    }
+
+    template <class Command>
+    [[nodiscard]] bool isPending() const {
+        return find<Command>() != pending_.end();
+    }
+
+private:
+    template <class Command>
+    [[nodiscard]] auto find() const {
+        return std::ranges::find_if(pending_,
+                                    [](const command::Any& any) { return std::holds_alternative<Command>(any); });
+    }
+
+    std::vector<command::Any> pending_;
+};
+
+} // namespace ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "analysis/report.hpp"
+#include "analysis/seam.hpp"
+#include "course/lessons.hpp"
+
+namespace ui {
+
+using SharedPicture = std::shared_ptr<const image::Picture>;
+
+struct LabResults {
+    std::shared_ptr<const analysis::Report> field;   // at least its statistics and spectrum
+    std::shared_ptr<const analysis::Report> octaves; // at least its octaves
+    std::shared_ptr<const analysis::Report> advice;  // from a smaller region while the lab is hidden
+    bool adviceIsCurrent = false;                    // it was measured on the picture that is shown now
+    bool measuring = false;
+    SharedPicture referencePicture;
+    SharedPicture difference;
+    analysis::SeamError mismatch;         // between the reference and the live picture
+    std::optional<analysis::Seam> seam;   // of what would be exported now
+    std::optional<base::Message> problem; // why what the lab shows could not be measured
+};
+
+// Why the picture on screen is not yet, or will not be, that of the code.
+struct PictureStatus {
+    enum class Kind : std::uint8_t { Fine, Compiling, LoadingImages, Refining, Stopped, Crashed };
+    Kind kind = Kind::Fine;
+    double seconds = 0; // spent compiling or loading
+
+    // From then on the wait is counted aloud, and can be stopped.
+    static constexpr double longSeconds = 2;
+};
+
+// What the program's jobs have found. Panels only read it.
+struct Results {
+    SharedPicture picture;
+    glm::vec2 pictureExtent{1, 1}; // the part of it that the sketch covers
+    double frameSeconds = 0;
+    PictureStatus status;
+    std::map<std::string, SharedPicture, std::less<>> thumbnails;
+    std::optional<double> exportProgress;
+    bool grading = false;
+    std::vector<course::Verdict> verdicts; // of the present text and values
+    LabResults lab;
+};
+
+} // namespace ui
