@@ -88,6 +88,10 @@ void Scheduler::noteLost(WorkerId worker, Loss loss) {
         if (!lost.job || retriesAfter(loss) > 0)
             commands_.announce(loss);
     }
+    // The others shared the device, and would each find out only by failing a job.
+    for (const auto& [id, other] : workers_)
+        if (loss == Loss::Reset && other.isFree())
+            kill(id);
     if (!lost.job)
         return;
     Job& job = jobs_.at(*lost.job);

@@ -72,12 +72,13 @@ Gui::Gui(platform::Window& window, ui::Model& model) : window_(window), model_(m
     io.ConfigWindowsResizeFromEdges = false;
     ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = ImGui::GetCurrentContext()->ConfigNavWindowingKeyPrev = 0;
     attach();
+    ImGui_ImplOpenGL3_Init("#version 330 core");
     model.fonts = ui::loadFonts(fallback_.attachTo(*io.Fonts));
 }
 
 void Gui::attach() {
     ImGui_ImplGlfw_InitForOpenGL(window_.handle(), true);
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+
     glfwSetMouseButtonCallback(window_.handle(), tellButton);
     keyboard_.emplace(window_.handle(), platform::Keyboard::Listener{tellModifiers, tellKey, [](char32_t character) {
                                                                          ImGui::GetIO().AddInputCharacter(character);
@@ -87,13 +88,15 @@ void Gui::attach() {
 void Gui::detach() {
     textures_.clear();
     keyboard_.reset();
-    ImGui_ImplOpenGL3_Shutdown();
+
     ImGui_ImplGlfw_Shutdown();
 }
 
 bool Gui::recoverFromReset() {
     if (!device_.wasReset())
         return false;
+    // The next frame makes them again. The backend cannot be started twice: its shutdown unloads OpenGL for good.
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
     detach();
     window_.reopen();
     device_ = render::Device(platform::Window::findFunction);
@@ -107,6 +110,7 @@ bool Gui::recoverFromReset() {
 
 Gui::~Gui() {
     detach();
+    ImGui_ImplOpenGL3_Shutdown();
     ImPlot::DestroyContext();
     ImGui::DestroyContext();
 }

@@ -117,7 +117,9 @@ void Programs::bake(const render::Request& request) {
     if (std::exchange(steady_, baked) != baked)
         steadySince_ = jobs::clockNow();
     builds_.remove_if([&](const Build& build) { return build.baked != baked; });
-    if (builds_.empty() && !readyFor(baked) && baked != unbakeable_ && slowToCompile_.lock() != request.shader &&
+    // Even with nothing to bake, a successor that has decoded the images makes the next edit quick.
+    const bool isWorthIt = !readyFor(baked) || (!request.images.empty() && request.images != successorsImages_);
+    if (builds_.empty() && isWorthIt && baked != unbakeable_ && slowToCompile_.lock() != request.shader &&
         hasCome(steadySince_ + bakeSeconds))
         start(request, baked);
 }
@@ -185,6 +187,7 @@ void Programs::takeOver(Build& build) {
                 ready.secondsPerPixel = std::min(ready.secondsPerPixel, known->secondsPerPixel);
         successors.push_back(std::make_shared<Ready>(std::move(ready)));
     }
+    successorsImages_ = ready_.empty() ? render::Images() : ready_.front()->key.images;
     ready_ = std::move(successors);
     live_ = std::move(build.ticket);
     ++generation_;

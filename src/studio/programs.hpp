@@ -91,6 +91,7 @@ private:
     CompileListener onCompiled_;
     jobs::Ticket live_;
     std::vector<std::shared_ptr<Ready>> ready_; // in the live worker
+    render::Images successorsImages_;           // those of the worker before, which is the one that compiles next
     int generation_ = 0;
     std::list<Build> builds_;      // oldest first
     std::deque<Failure> failures_; // the last few, since the fallback can fail too

@@ -28,6 +28,7 @@ void use(const support::VirtualDisplay& display, const base::Path& program, Figu
     figures["idle, % of a core"].push_back(percentOfACore(window, 4));
     for (const char* scene : {"fbm", "warp", "clouds"}) {
         window.click(base::format("scene/{}", scene));
+        window.moveTo(window.pointIn("tab/scenes")); // a thumbnail plays under the pointer
         untilIdle(window);
         figures[base::format("drag in {}, pictures a second", scene)].push_back(
             dragSlider(window, "control/u_gain").framesPerSecond);

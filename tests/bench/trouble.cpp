@@ -70,7 +70,7 @@ void largeTexture(RunningWindow& window, const base::Path& file) {
         const double worst = worstAnswer(window, support::isCurrent);
         report(when, clockNow() - began, "s");
         report("  the worst key meanwhile", worst, "ms", atMost(100));
-        rest(0.5);
+        untilIdle(window);
     }
 }
 

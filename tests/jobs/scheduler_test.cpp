@@ -161,6 +161,16 @@ TEST_F(Scheduling, AJobIsRunAgainAfterAKillOrAResetButNotForEver) {
     }
 }
 
+TEST_F(Scheduling, AfterAResetAJobIsNotTriedOnASpareThatSharedTheDevice) {
+    const JobId job = submit(Kind::Export);
+    wait(1);
+    const std::set<WorkerId> before = alive;
+    lose(running.at(job), Loss::Reset);
+    EXPECT_FALSE(before.contains(running.at(job)));
+    wait(1);
+    EXPECT_THAT(announced, ElementsAre(Loss::Reset));
+}
+
 TEST_F(Scheduling, APinnedJobGoesWithItsWorker) {
     const JobId compile = submit(Kind::Compile);
     const WorkerId kept = finish(compile);
