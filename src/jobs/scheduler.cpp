@@ -10,14 +10,15 @@ using worker::Loss;
 
 const Rule& ruleFor(Kind kind) {
     static constexpr auto rules = std::to_array<Rule>({
-        {0.014, 1, 2.0, true, false},  // Picture: killing its worker costs a compile, so it gets longer
-        {0.014, 2, 0.4, true, true},   // Compile
-        {0.020, 1, 0.5, true, false},  // Screenshot
-        {0.020, 1, 0.5, true, false},  // Export
-        {0.008, 1, 0.5, true, false},  // Grading
-        {0.004, 2, 0.5, false, false}, // Lab
-        {0.004, 1, 0.5, false, false}, // Octaves
-        {0.004, 1, 0.5, false, false}, // Thumbnail
+        {0.014, 1, 2.0, 0.0, false}, // Picture: killing its worker costs a compile, so it gets longer
+        {0.014, 2, 0.4, 0.0, true},  // Compile
+        {0.020, 1, 0.5, 0.0, false}, // Screenshot
+        {0.020, 1, 0.5, 0.0, false}, // Export
+        {0.008, 1, 0.5, 0.0, false}, // Grading
+        {0.004, 2, 0.5, 0.1, false}, // Lab
+        {0.004, 1, 0.5, 0.6, false}, // Octaves
+        {0.014, 1, 0.4, 1.0, true},  // Bake
+        {0.004, 1, 0.5, 1.0, false}, // Thumbnail
     });
     return rules.at(std::to_underlying(kind));
 }
@@ -29,7 +30,7 @@ int retriesAfter(Loss loss) {
 Scheduler::Scheduler(Workers& workers, std::function<double()> clock) : commands_(workers), clock_(std::move(clock)) {}
 
 JobId Scheduler::submit(Kind kind, std::optional<JobId> pinnedTo) {
-    return jobs_.emplace(JobId{++lastId_}, Job{kind, pinnedTo}).first->first;
+    return jobs_.emplace(JobId{++lastId_}, Job{kind, pinnedTo, clock_()}).first->first;
 }
 
 void Scheduler::cancel(JobId job) {
@@ -105,9 +106,8 @@ void Scheduler::noteLost(WorkerId worker, Loss loss) {
 std::optional<double> Scheduler::update() {
     wake_.reset();
     killOverdue();
-    keepOneSpare();
     startWaiting();
-    keepOneSpare(); // again, since the last free worker may just have been taken
+    keepOneSpare();
     passTurn();
     return wake_;
 }
@@ -141,7 +141,7 @@ void Scheduler::startWaiting() {
         }
         if (running[kind] >= ruleFor(kind).atOnce)
             continue;
-        const std::optional<WorkerId> chosen = keeper ? keptBy(*keeper) : chooseWorker(kind);
+        const std::optional<WorkerId> chosen = keeper ? keptBy(*keeper) : chooseWorker(jobs_.at(id));
         if (!chosen || workers_.at(*chosen).job)
             continue;
         Worker& worker = workers_.at(*chosen);
@@ -158,42 +158,44 @@ void Scheduler::startWaiting() {
 
 // One that did the same kind of job is likely to have the program and the images. One that compiled for the picture
 // is the last that another kind takes.
-std::optional<WorkerId> Scheduler::chooseWorker(Kind kind) {
+std::optional<WorkerId> Scheduler::chooseWorker(const Job& job) {
     const auto fitness = [&](WorkerId id) {
         const Worker& worker = workers_.at(id);
-        return std::tuple(worker.lastKind == kind, worker.lastKind != Kind::Compile, worker.idleSince);
+        return std::tuple(worker.lastKind == job.kind, worker.hasCompiled() == ruleFor(job.kind).keepsWorker,
+                          worker.idleSince);
     };
     std::optional<WorkerId> best;
     for (const auto& [id, worker] : workers_)
         if (worker.isFree() && (!best || fitness(id) > fitness(*best)))
             best = id;
-    // While workers keep dying there is no spare to wait for.
-    if (!best && (ruleFor(kind).isUrgent || lossesInARow_ >= mostLossesInARow) && workers_.size() < mostWorkers)
+    if (!best && workers_.size() < mostWorkers &&
+        (workers_.empty() || hasCome(job.submittedAt + ruleFor(job.kind).patienceSeconds)))
         return launch();
     return best;
 }
 
 void Scheduler::keepOneSpare() {
     std::vector<WorkerId> idle;
-    bool anyIsFree = false;
+    bool hasSpare = false;
     for (const auto& [id, worker] : workers_) {
-        anyIsFree = anyIsFree || worker.isFree();
+        // A job that could wait for a worker is one that soon gives it back, or can be made to.
+        hasSpare =
+            hasSpare || worker.isFree() || (worker.job && ruleFor(jobs_.at(*worker.job).kind).patienceSeconds > 0);
         if (worker.isFree() && hasCome(worker.idleSince + idleSeconds))
             idle.push_back(id);
     }
-    std::ranges::sort(idle, std::greater(), [&](WorkerId id) {
-        return std::pair(workers_.at(id).lastKind == Kind::Compile, workers_.at(id).idleSince);
-    });
+    std::ranges::sort(idle, std::greater(),
+                      [&](WorkerId id) { return std::pair(workers_.at(id).hasCompiled(), workers_.at(id).idleSince); });
     for (std::size_t i = 1; i < idle.size(); ++i)
         kill(idle[i]);
 
-    if (anyIsFree || lossesInARow_ >= mostLossesInARow || workers_.size() >= mostWorkers) {
-        noneFreeSince_.reset();
+    if (hasSpare || lossesInARow_ >= mostLossesInARow || workers_.size() >= mostWorkers) {
+        noSpareSince_.reset();
         return;
     }
-    noneFreeSince_ = noneFreeSince_.value_or(clock_());
-    if (workers_.empty() || hasCome(*noneFreeSince_ + spareSeconds)) {
-        noneFreeSince_.reset();
+    noSpareSince_ = noSpareSince_.value_or(clock_());
+    if (workers_.empty() || hasCome(*noSpareSince_ + spareSeconds)) {
+        noSpareSince_.reset();
         launch();
     }
 }

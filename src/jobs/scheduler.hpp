@@ -9,14 +9,14 @@
 namespace jobs {
 
 // In the order in which waiting jobs get a worker.
-enum class Kind : std::uint8_t { Picture, Compile, Screenshot, Export, Grading, Lab, Octaves, Thumbnail };
+enum class Kind : std::uint8_t { Picture, Compile, Screenshot, Export, Grading, Lab, Octaves, Bake, Thumbnail };
 
 struct Rule {
-    double tileSeconds;  // shorter tiles give way to other jobs sooner, and cost more in all
-    int atOnce;          // not counting cancelled ones
-    double graceSeconds; // from a cancel until the worker is killed
-    bool isUrgent;       // it has a worker launched for it, rather than wait for one
-    bool keepsWorker;    // after its end, for the jobs that are pinned to it
+    double tileSeconds;     // shorter tiles give way to other jobs sooner, and cost more in all
+    int atOnce;             // not counting cancelled ones
+    double graceSeconds;    // from a cancel until the worker is killed
+    double patienceSeconds; // for a worker to come free, before one is launched at some 30 MiB
+    bool keepsWorker;       // after its end, for the jobs that are pinned to it
 };
 const Rule& ruleFor(Kind kind);
 // How often to try again after such a loss, before putting it down to the job.
@@ -48,9 +48,9 @@ public:
 // Decides which job runs where and when, and which may use the device. It has no thread and no lock.
 class Scheduler {
 public:
-    static constexpr double spareSeconds = 0.15; // with no worker free, before a spare one is launched
-    static constexpr double idleSeconds = 5;     // before a worker is surplus
-    static constexpr double turnSeconds = 0.1;   // before the others stop waiting for a tile
+    static constexpr double spareSeconds = 1;  // with no worker to spare, before one is launched
+    static constexpr double idleSeconds = 5;   // before a worker is surplus
+    static constexpr double turnSeconds = 0.1; // before the others stop waiting for a tile
     static constexpr std::size_t mostWorkers = 12;
     static constexpr int mostLossesInARow = 3; // before spares are no longer launched
 
@@ -80,6 +80,7 @@ private:
     struct Job {
         Kind kind;
         std::optional<JobId> pinnedTo;
+        double submittedAt = 0;
         bool isRunning = false;
         std::optional<double> cancelledAt;
         int losses = 0;
@@ -92,12 +93,13 @@ private:
         bool isKilled = false;
 
         [[nodiscard]] bool isFree() const { return !job && !keeper && !isKilled; }
+        [[nodiscard]] bool hasCompiled() const { return lastKind && ruleFor(*lastKind).keepsWorker; }
     };
 
     void killOverdue();
     void startWaiting();
     [[nodiscard]] std::optional<WorkerId> keptBy(JobId job) const;
-    std::optional<WorkerId> chooseWorker(Kind kind);
+    std::optional<WorkerId> chooseWorker(const Job& job);
     void keepOneSpare();
     void passTurn();
     WorkerId launch();
@@ -110,7 +112,7 @@ private:
     std::map<JobId, Job> jobs_; // and so oldest first
     std::map<WorkerId, Worker> workers_;
     std::uint64_t lastId_ = 0;
-    std::optional<double> noneFreeSince_;
+    std::optional<double> noSpareSince_;
     int lossesInARow_ = 0;
     std::deque<WorkerId> wantTurn_;
     std::optional<WorkerId> hasTurn_;

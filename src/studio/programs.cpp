@@ -127,7 +127,7 @@ void Programs::bake(const render::Request& request) {
 void Programs::start(const render::Request& request, std::optional<Key> baked) {
     const auto build = builds_.insert(builds_.end(), {request, target_, std::move(baked)});
     build->ticket = pool_.submit(
-        jobs::Kind::Compile,
+        build->baked ? jobs::Kind::Bake : jobs::Kind::Compile,
         [request, bakes = build->baked.has_value(), progress = build->progress](render::Renderer& renderer,
                                                                                 const render::TileBudget& budget) {
             prepare(renderer, request, bakes, *progress, budget);

@@ -13,7 +13,7 @@ void Thumbnails::update() {
         }
     }
     const sketch::Scene* hovered = sketch::findScene(model_.onScreen.hoveredScene);
-    if (hovered == nullptr || !entries_[hovered->name].shader->isAnimated())
+    if (hovered == nullptr || !entries_[hovered->name].isAnimated)
         return;
     if (model_.now < drawnAt_ + frameSeconds) {
         model_.wakeAt(drawnAt_ + frameSeconds);
@@ -25,12 +25,13 @@ void Thumbnails::update() {
 }
 
 void Thumbnails::draw(const sketch::Scene& scene, Entry& entry) {
-    if (!entry.shader)
-        entry.shader = glsl::analyze({scene.name, std::string(scene.source)});
+    if (!shader_ || shader_->files[0].name != scene.name)
+        shader_ = glsl::analyze({scene.name, std::string(scene.source)});
+    entry.isAnimated = shader_->isAnimated();
     entry.size = model_.onScreen.thumbnailSize;
     drawnAt_ = model_.now;
     // The general program is the one that opening the scene needs, so this also fills the driver's cache for it.
-    render::Request request(entry.shader);
+    render::Request request(shader_);
     request.baking = glsl::Baking::Switches;
     request.view.framing.size = entry.size;
     request.view.moment.time = entry.time;

@@ -14,7 +14,7 @@ public:
 
 private:
     struct Entry {
-        std::shared_ptr<const glsl::Shader> shader;
+        bool isAnimated = false;
         glm::ivec2 size{0, 0};
         double time = 0;
     };
@@ -26,6 +26,7 @@ private:
     ui::Results& results_;
     jobs::Ticket ticket_;
     std::map<std::string, Entry> entries_;
+    std::shared_ptr<const glsl::Shader> shader_; // only the last, so that the worker lets go of the others' programs
     double drawnAt_ = 0;
 };
 

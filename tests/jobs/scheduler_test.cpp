@@ -86,18 +86,30 @@ TEST_F(Scheduling, AWorkerIsWarmBeforeTheFirstJobAndASpareFollowsIt) {
     EXPECT_EQ(alive.size(), 2U);
 }
 
-TEST_F(Scheduling, WhatTheUserWaitsForGetsAWorkerAtOnceAndTheRestTakeSparesInOrder) {
+TEST_F(Scheduling, WhatTheUserWaitsForGetsAWorkerAtOnceAndTheRestWaitAWhileForOne) {
     submit(Kind::Export);
-    const JobId thumbnail = submit(Kind::Thumbnail);
+    const JobId octaves = submit(Kind::Octaves);
     const JobId lab = submit(Kind::Lab);
     for (const Kind urgent : {Kind::Compile, Kind::Screenshot, Kind::Grading})
         EXPECT_TRUE(running.contains(submit(urgent)));
     EXPECT_FALSE(running.contains(lab));
     wait(0.2);
     EXPECT_TRUE(running.contains(lab));
-    EXPECT_FALSE(running.contains(thumbnail));
-    wait(0.2);
-    EXPECT_TRUE(running.contains(thumbnail));
+    EXPECT_FALSE(running.contains(octaves));
+    wait(0.5);
+    EXPECT_TRUE(running.contains(octaves));
+}
+
+TEST_F(Scheduling, ShortJobsInTheBackgroundShareOneWorkerInTheOrderOfTheirKinds) {
+    const JobId first = submit(Kind::Lab);
+    const JobId thumbnail = submit(Kind::Thumbnail);
+    const JobId octaves = submit(Kind::Octaves);
+    for (const JobId job : {first, octaves, thumbnail}) {
+        wait(0.3);
+        EXPECT_THAT(running, ElementsAre(testing::Key(job)));
+        finish(job);
+    }
+    EXPECT_EQ(alive.size(), 1U);
 }
 
 TEST_F(Scheduling, JobsPastTheirKindsLimitWaitInOrder) {
@@ -163,7 +175,7 @@ TEST_F(Scheduling, AJobIsRunAgainAfterAKillOrAResetButNotForEver) {
 
 TEST_F(Scheduling, AfterAResetAJobIsNotTriedOnASpareThatSharedTheDevice) {
     const JobId job = submit(Kind::Export);
-    wait(1);
+    wait(2);
     const std::set<WorkerId> before = alive;
     lose(running.at(job), Loss::Reset);
     EXPECT_FALSE(before.contains(running.at(job)));
@@ -245,7 +257,7 @@ TEST_F(Scheduling, WhateverHappensEveryJobEndsExactlyOnce) {
     std::vector<JobId> all{submit(Kind::Compile)};
     const auto recent = [&] { return anyOf(std::span(all).last(std::min<std::size_t>(all.size(), 8))); };
     for (int step = 0; step < 5000; ++step) {
-        const auto kind = static_cast<Kind>(random() % 8);
+        const auto kind = static_cast<Kind>(random() % 9);
         const auto choice = random() % 10;
         if (choice < 3)
             all.push_back(submit(kind, kind == Kind::Picture ? std::optional(recent()) : std::nullopt));
