@@ -104,8 +104,8 @@ void Bindings::collectSymbols(const Outline& outline) {
 }
 
 void Bindings::bindNames() {
-    for (const auto& [index, symbol] : std::views::enumerate(symbols_))
-        symbolOf_[nameOf(symbol)] = static_cast<int>(index);
+    for (std::size_t index = 0; index < symbols_.size(); ++index)
+        symbolOf_[nameOf(symbols_[index])] = static_cast<int>(index);
     std::unordered_map<std::string_view, std::vector<int>> visible;
     std::size_t next = 0;
     for (std::size_t i = 0; i < code_.size(); ++i) {

@@ -60,7 +60,8 @@ public:
     TurnCount(const Outline& outline, const Bindings& bindings, const KnownValues& known)
         : outline_(outline), code_(outline.code), finder_(outline), bounds_(outline, bindings, known),
           calls_(outline.functions.size()), arities_(outline.functions.size()) {
-        for (const auto& [index, function] : std::views::enumerate(outline.functions)) {
+        for (std::size_t index = 0; index < outline.functions.size(); ++index) {
+            const Function& function = outline.functions[index];
             const std::string_view name = code_[function.name];
             arities_[index] = itemsOf(function.parameterList).size();
             calls_[index] = name == "fbmlab_main" || name == "fbmlab_setup" || name == "fbmlab_clear" ? 1 : 0;

@@ -32,7 +32,8 @@ void requireSize(const base::Path& path, glm::ivec2 size) {
 
 // EXIF's numbers, from 1 for rows that run from the top left to 8.
 int orientationOf(const base::Path& path) {
-    const std::unique_ptr<ExifData, void (*)(ExifData*)> data(exif_data_new_from_file(path.c_str()), exif_data_unref);
+    const std::unique_ptr<ExifData, void (*)(ExifData*)> data(exif_data_new_from_file(path.string().c_str()),
+                                                              exif_data_unref);
     const ExifEntry* entry = data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
     const int orientation =
         entry != nullptr && entry->size >= 2 ? exif_get_short(entry->data, exif_data_get_byte_order(data.get())) : 1;
@@ -63,7 +64,7 @@ Image standUpright(Image image, const void* rows, int orientation) {
 }
 
 Image loadExr(const base::Path& path) {
-    Imf::InputFile file(path.c_str());
+    Imf::InputFile file(path.string().c_str());
     const Imath::Box2i window = file.header().dataWindow();
     const Imf::ChannelList& channels = file.header().channels();
     Image image{{window.size().x + 1, window.size().y + 1}, Image::Depth::Float, channels.findChannel("G") == nullptr};
@@ -86,9 +87,9 @@ Image loadExr(const base::Path& path) {
 Image loadWithStb(const base::Path& path) {
     Image image;
     int channels = 0;
-    if (stbi_info(path.c_str(), &image.size.x, &image.size.y, &channels) != 0)
+    if (stbi_info(path.string().c_str(), &image.size.x, &image.size.y, &channels) != 0)
         requireSize(path, image.size);
-    const bool isDeep = stbi_is_16_bit(path.c_str()) != 0;
+    const bool isDeep = stbi_is_16_bit(path.string().c_str()) != 0;
     // stb_image garbles these.
     if (isDeep && base::readFile(path, 1).starts_with('P'))
         failToRead(path, "16-bit PGM or PPM");
@@ -96,8 +97,8 @@ Image loadWithStb(const base::Path& path) {
     image.isGrey = isDeep && channels == 1;
     const std::unique_ptr<void, void (*)(void*)> rows(
         isDeep ? static_cast<void*>(
-                     stbi_load_16(path.c_str(), &image.size.x, &image.size.y, &channels, image.isGrey ? 1 : 4))
-               : stbi_load(path.c_str(), &image.size.x, &image.size.y, &channels, 4),
+                     stbi_load_16(path.string().c_str(), &image.size.x, &image.size.y, &channels, image.isGrey ? 1 : 4))
+               : stbi_load(path.string().c_str(), &image.size.x, &image.size.y, &channels, 4),
         stbi_image_free);
     if (!rows)
         failToRead(path, stbi_failure_reason());
@@ -109,7 +110,7 @@ Image loadWithStb(const base::Path& path) {
 Image loadImage(const base::Path& path) {
     base::readFile(path, 0); // names the reason when the file cannot be opened
     try {
-        return Imf::isOpenExrFile(path.c_str()) ? loadExr(path) : loadWithStb(path);
+        return Imf::isOpenExrFile(path.string().c_str()) ? loadExr(path) : loadWithStb(path);
     } catch (const Iex::BaseExc& error) {
         failToRead(path, error.what());
     }

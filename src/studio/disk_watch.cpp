@@ -1,5 +1,6 @@
 #include "studio/disk_watch.hpp"
 
+#include <iterator>
 #include <utility>
 
 namespace studio {
