@@ -15,7 +15,7 @@ int run(const cli::Arguments& arguments) {
     };
     const int status = commands.at(arguments.command)(arguments);
     if (std::fflush(stdout) != 0)
-        base::fail("cannot write to standard output: {}", std::generic_category().message(errno));
+        base::fail("cannot write to standard output: {}", base::reasonFor());
     return status;
 }
 

@@ -16,9 +16,18 @@ std::string readFile(const Path& path, std::size_t limit) {
     while (stream && bytes.size() <= limit)
         bytes.append(block.data(), stream.read(block.data(), block.size()).gcount());
     if (!stream && !stream.eof())
-        fail("cannot read {}: {}", path.string(), std::generic_category().message(errno));
+        fail("cannot read {}: {}", path.string(), reasonFor());
     bytes.resize(std::min(bytes.size(), limit + 1));
     return bytes;
+}
+
+Message reasonFor(std::error_code error) {
+    for (const Message& common :
+         {message("No such file or directory"), message("Permission denied"), message("Is a directory"),
+          message("Not a directory"), message("No space left on device"), message("Read-only file system")})
+        if (common.text == error.message())
+            return common;
+    return Message::verbatim(error.message());
 }
 
 std::string extensionOf(const Path& path) {
@@ -34,7 +43,7 @@ void createFolder(const Path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
     if (error)
-        fail("cannot create the folder {}: {}", folder.string(), error.message());
+        fail("cannot create the folder {}: {}", folder.string(), reasonFor(error));
 }
 
 } // namespace base

@@ -16,7 +16,7 @@ bool printTo(std::FILE* stream, std::string_view text) {
 
 void printLine(std::string_view text) {
     if (!printTo(stdout, text))
-        base::fail("cannot write to standard output: {}", std::generic_category().message(errno));
+        base::fail("cannot write to standard output: {}", base::reasonFor());
 }
 
 void printError(std::string_view text) {

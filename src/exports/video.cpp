@@ -82,7 +82,7 @@ std::unique_ptr<image::RowWriter<image::Rgba>> videoWriter(platform::AtomicFile&
         return std::make_unique<Video>(command, file, budget);
     } catch (const std::system_error& error) {
         base::fail("cannot start ffmpeg: {}; install it, or export numbered PNGs such as f%04d.png",
-                   error.code().message());
+                   base::reasonFor(error.code()));
     }
 }
 

@@ -62,7 +62,7 @@ public:
         output_.reset();
         stream_.close();
         if (!stream_)
-            base::fail("cannot write {}: {}", name_, std::generic_category().message(errno));
+            base::fail("cannot write {}: {}", name_, base::reasonFor());
     }
 
 private:
@@ -88,7 +88,8 @@ private:
         try {
             action();
         } catch (const std::exception& error) {
-            base::fail("cannot write {}: {}", name_, stream_ ? error.what() : std::generic_category().message(errno));
+            base::fail("cannot write {}: {}", name_,
+                       stream_ ? base::Message::verbatim(error.what()) : base::reasonFor());
         }
     }
 

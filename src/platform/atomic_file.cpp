@@ -14,10 +14,6 @@ namespace platform {
 namespace fs = std::filesystem;
 namespace {
 
-std::string errnoText() {
-    return std::generic_category().message(errno);
-}
-
 base::Path hiddenNameBeside(const base::Path& target) {
     return target.parent_path() / base::format(".fbmlab-{:08x}.tmp", std::random_device()());
 }
@@ -107,7 +103,7 @@ void AtomicFile::commit() {
 }
 
 void AtomicFile::failWithErrno() const {
-    const std::string reason = errnoText();
+    const base::Message reason = base::reasonFor();
     base::fail("cannot write {}: {}", name_.string(), reason);
 }
 
@@ -152,7 +148,7 @@ void writeFile(const base::Path& path, std::string_view bytes) {
     if (!stream || errno != 0 || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size() ||
         std::fflush(stream.get()) != 0 || ftruncate(fileno(stream.get()), size) != 0 ||
         fsync(fileno(stream.get())) != 0)
-        base::fail("cannot write {}: {}", path.string(), errnoText());
+        base::fail("cannot write {}: {}", path.string(), base::reasonFor());
 }
 
 } // namespace platform

@@ -33,7 +33,8 @@ jobs::Ticket Exports::run(jobs::Kind kind, const exports::ExportJob& job, const 
     };
     return pool_.submit(kind, work, [this, warnings, then, file = job.file.string()](const jobs::Outcome& outcome) {
         if (outcome.problem)
-            model_.say(*outcome.problem, true);
+            model_.say(base::message("{} was not written: {}", base::Path(file).filename().string(), *outcome.problem),
+                       true);
         else
             model_.say(outcome.wasCancelled ? base::message("The export was cancelled, and nothing was written")
                                             : base::message("Saved {}", file));
@@ -67,6 +68,12 @@ void Exports::cancel() {
 void Exports::screenshot(exports::ExportJob job) {
     screenshots_.push_back(std::move(job));
     nextScreenshot();
+}
+
+void Exports::cancelScreenshots() {
+    screenshots_.clear();
+    shooting_ = {};
+    results_.screenshotIsSlow = false;
 }
 
 void Exports::nextScreenshot() {

@@ -17,7 +17,9 @@ public:
     void cancel();
     // The job's file names the folder and the stem. A time is added, and a number if that name is taken.
     void screenshot(exports::ExportJob job);
-    [[nodiscard]] bool hasScreenshotsPending() const { return shooting_.isBusy(); }
+    void cancelScreenshots();
+    // For the one that is being taken; 0 if none is.
+    [[nodiscard]] double screenshotSeconds() const { return shooting_.busySeconds(); }
 
 private:
     void nextScreenshot();

@@ -12,6 +12,7 @@ public:
 
     // `request` is of the present document's latest text.
     void start(const render::Request& request, const course::Exercise& exercise);
+    void cancel() { ticket_.cancel(); }
     void update();
 
 private:

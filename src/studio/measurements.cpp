@@ -59,6 +59,9 @@ void Measurements::update(const render::Request& shown) {
         lab.roles.clear();
         lab.enlargedOctave = 0;
     }
+    // The hidden lab does not keep up, and must not open on the figures of older text.
+    if (shown.shader && std::exchange(shader_, shown.shader).lock() != shown.shader && !model_.showsLab())
+        results_.field = results_.octaves = nullptr;
     std::optional<render::Request> flat;
     if (shown.shader) {
         flat = shown;

@@ -33,6 +33,7 @@ private:
     DebouncedJob cautioner_;
     glsl::Diagnostics cautions_;
     std::shared_ptr<sketch::Document> document_;
+    std::weak_ptr<const glsl::Shader> shader_;
     std::optional<DebouncedJob::Wish> advised_; // what the lab's advice was measured on
     std::optional<DebouncedJob::Wish> seamed_;
     render::Request pinned_;

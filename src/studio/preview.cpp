@@ -27,8 +27,8 @@ struct Preview::Drawn {
     double seconds = 0;
 };
 
-Preview::Preview(jobs::Pool& pool, const Programs::CompileListener& onCompiled)
-    : pool_(pool), onCompiled_(onCompiled), programs_(pool, onCompiled) {}
+Preview::Preview(jobs::Pool& pool, Programs::CompileListener onCompiled)
+    : pool_(pool), programs_(pool, std::move(onCompiled)) {}
 
 bool Preview::isSame(const render::Request& one, const render::Request& other) const {
     return playing_ ? sameButForTime(one, other) : one == other;
@@ -55,7 +55,7 @@ std::optional<double> Preview::update(const render::Request& wanted, const rende
     render::Request request = wanted;
     std::shared_ptr<Programs::Ready> program = programs_.find(request);
     if (!program)
-        program = programs_.find(request = fallback);
+        program = programs_.find(request = standInFor(fallback));
 
     if (drawing_.isBusy()) {
         render::Request current = request;
@@ -93,7 +93,7 @@ std::optional<double> Preview::nextStride(const render::Request& request, double
 void Preview::draw(const render::Request& request, const std::shared_ptr<Programs::Ready>& program) {
     const auto stride = nextStride(request, program->secondsPerPixel * pixelsOf(request));
     if (!stride) {
-        onCompiled_(request.shader, program->warnings); // values that failed may have been taken back
+        programs_.noteDrawn(*program); // values that failed may have been taken back
         return;
     }
     inFlight_ = request;
@@ -120,7 +120,8 @@ void Preview::finish(Frame frame, Programs::Ready& program, Drawn& drawn, const 
     if (outcome.wasCancelled && !refining_ && drawn.seconds > dragBudget)
         program.secondsPerPixel = 4 * std::max(program.secondsPerPixel,
                                                drawn.seconds * frame.stride * frame.stride / pixelsOf(frame.request));
-    if (outcome.problem && (!outcome.loss || ++losses_ > jobs::retriesAfter(*outcome.loss)))
+    // This program has drawn before, so even a crash may not be its fault.
+    if (outcome.problem && (!outcome.loss || ++losses_ > std::max(jobs::retriesAfter(*outcome.loss), 1)))
         programs_.noteFailure(frame.request, outcome);
     if (!outcome.succeeded())
         return;
@@ -133,7 +134,7 @@ void Preview::finish(Frame frame, Programs::Ready& program, Drawn& drawn, const 
     losses_ = frame.stride == 1 ? 0 : losses_;
     frame.picture = std::make_shared<const image::Picture>(std::move(drawn.picture));
     shown_ = std::move(frame);
-    onCompiled_(shown_.request.shader, program.warnings);
+    programs_.noteDrawn(program);
 }
 
 } // namespace studio

@@ -14,7 +14,7 @@ public:
         int serial = 0;
     };
 
-    Preview(jobs::Pool& pool, const Programs::CompileListener& onCompiled);
+    Preview(jobs::Pool& pool, Programs::CompileListener onCompiled);
 
     // `fallback` is drawn while `wanted` is being compiled, or if it fails. Either may have no shader.
     // Returns when to call again, if a finished job will not be the reason.
@@ -22,6 +22,10 @@ public:
     void stopCompiling() { programs_.stop(); }
 
     [[nodiscard]] const Frame& shown() const { return shown_; }
+    // What is drawn for that request now; see Programs::standInFor().
+    [[nodiscard]] render::Request standInFor(const render::Request& request) const {
+        return programs_.standInFor(request);
+    }
     [[nodiscard]] ui::PictureStatus status() const;
     [[nodiscard]] glsl::Diagnostics imageProblems(const render::Request& request) const {
         return programs_.imageProblems(request);
@@ -43,7 +47,7 @@ private:
     void wakeAt(double time) { wake_ = std::min(wake_.value_or(time), time); }
 
     jobs::Pool& pool_;
-    Programs::CompileListener onCompiled_;
+
     Programs programs_;
     Frame shown_;
     double frameSeconds_ = 0;

@@ -11,8 +11,9 @@ using Status = ui::PictureStatus::Kind;
 
 constexpr double bakeSeconds = 0.35;    // of rest, before integers are baked in
 constexpr double patienceSeconds = 0.3; // with one compile, before a newer one takes another worker
-constexpr double staleSeconds = 2;      // for which an older text may go on compiling, to show something meanwhile
-constexpr double slowSeconds = 5;       // a compile that takes this long is not done twice for a little speed
+constexpr double standInSeconds = 1;
+constexpr double staleSeconds = 2; // for which an older text may go on compiling, to show something meanwhile
+constexpr double slowSeconds = 5;  // a compile that takes this long is not done twice for a little speed
 constexpr std::size_t failuresKept = 4;
 
 } // namespace
@@ -55,15 +56,31 @@ glsl::Diagnostics Programs::imageProblems(const render::Request& request) const 
 }
 
 const Programs::Failure* Programs::failureOf(const render::Request& request) const {
-    for (const Failure& failure : failures_) {
-        const auto* key = std::get_if<Key>(&failure.of);
-        const auto* picture = std::get_if<render::Request>(&failure.of);
-        if (key != nullptr ? key->shader == request.shader && *key == keyOf(request, Baking::Switches)
-            : playing_     ? sameButForTime(*picture, request)
-                           : *picture == request)
-            return &failure;
-    }
-    return nullptr;
+    const auto covers = [&](const Failure& failure) {
+        if (failure.request.shader != request.shader)
+            return false;
+        if (failure.scope == Failure::Scope::Picture)
+            return playing_ ? sameButForTime(failure.request, request) : failure.request == request;
+        return failure.scope == Failure::Scope::Shader ||
+               keyOf(failure.request, Baking::Switches) == keyOf(request, Baking::Switches);
+    };
+    const auto found = std::ranges::find_if(failures_, covers);
+    return found == failures_.end() ? nullptr : &*found;
+}
+
+render::Request Programs::standInFor(render::Request request) const {
+    // Sooner, a preset would flash by half applied.
+    const ui::PictureStatus waiting = status();
+    if (ready_.empty() || request.shader != liveRequest_.shader || readyFor(keyOf(request, Baking::Switches)) ||
+        (waiting.seconds < standInSeconds && failureOf(request) == nullptr))
+        return request;
+    for (const glsl::Parameter& parameter : request.shader->parameters)
+        if (ready_.front()->key.variant.constants.contains(parameter.glslName) ||
+            parameter.type.scalar == glsl::Scalar::Sampler)
+            request.values[parameter.name] = parameter.valueIn(liveRequest_.values);
+    request.images = liveRequest_.images;
+    request.view.in3d = liveRequest_.view.in3d;
+    return request;
 }
 
 ui::PictureStatus Programs::status() const {
@@ -173,7 +190,7 @@ void Programs::finish(std::list<Build>::iterator build, const jobs::Outcome& out
         noteFailure(build->request, outcome);
         // Only a loop that runs away depends on the sliders and the view.
         if (outcome.loss || build->progress->stage != Progress::Stage::Drawing)
-            failures_.front().of = build->general;
+            failures_.front().scope = Failure::Scope::Program;
     }
     builds_.erase(build);
 }
@@ -190,6 +207,7 @@ void Programs::takeOver(Build& build) {
     successorsImages_ = ready_.empty() ? render::Images() : ready_.front()->key.images;
     ready_ = std::move(successors);
     live_ = std::move(build.ticket);
+    liveRequest_ = build.request;
     ++generation_;
     onCompiled_(build.request.shader, ready_.back()->warnings);
 }
@@ -199,20 +217,29 @@ void Programs::stop() {
     if (build == builds_.end() || build->baked)
         return;
     const auto seconds = static_cast<int>(jobs::clockNow() - build->startedAt);
-    remember(
-        {target_, {{.message = base::message("stopped after {} s, with no picture yet", seconds)}}, Status::Stopped});
+    // New text is slow in every form. In text that has drawn, it is what was switched on.
+    const auto scope = build->request.shader == liveRequest_.shader ? Failure::Scope::Program : Failure::Scope::Shader;
+    remember({build->request,
+              scope,
+              {{.message = base::message("stopped after {} s, before it was ready to draw", seconds)}},
+              Status::Stopped});
     builds_.clear();
+}
+
+void Programs::noteDrawn(const Ready& program) const {
+    if (program.key.shader != wanted_.shader || failureOf(wanted_) == nullptr)
+        onCompiled_(program.key.shader, program.warnings);
 }
 
 void Programs::noteFailure(render::Request request, const jobs::Outcome& outcome) {
     request.baking = render::Request().baking;
     const glsl::Diagnostics other{{.message = outcome.problem.value_or(base::Message())}};
-    remember({request, outcome.diagnostics.empty() ? other : outcome.diagnostics,
+    remember({request, Failure::Scope::Picture, outcome.diagnostics.empty() ? other : outcome.diagnostics,
               outcome.loss ? Status::Crashed : Status::Fine});
 }
 
 void Programs::remember(Failure failure) {
-    onCompiled_(std::visit([](const auto& of) { return of.shader; }, failure.of), failure.diagnostics);
+    onCompiled_(failure.request.shader, failure.diagnostics);
     failures_.push_front(std::move(failure));
     if (failures_.size() > failuresKept)
         failures_.pop_back();

@@ -41,11 +41,16 @@ public:
     std::optional<double> update(const render::Request& wanted, const render::Request& fallback, bool playing);
     // Gives up the compile that status() tells of. It is not tried again.
     void stop();
+    // Its warnings take the place of any failure before, unless it only stands in for what fails.
+    void noteDrawn(const Ready& program) const;
     // Drawing failed, and would again.
     void noteFailure(render::Request request, const jobs::Outcome& outcome);
 
     // The live worker's best program for the request, whose baking is set to match. Null if it has none.
     [[nodiscard]] std::shared_ptr<Ready> find(render::Request& request) const;
+    // While a checkbox, a list, an image or the 3D view waits long for its program, or will get none: the request with
+    // those as the live worker has them. Otherwise the request as it is.
+    [[nodiscard]] render::Request standInFor(render::Request request) const;
     [[nodiscard]] const jobs::Ticket& worker() const { return live_; }
     // Changes when another worker takes over.
     [[nodiscard]] int generation() const { return generation_; }
@@ -68,7 +73,10 @@ private:
         double startedAt = jobs::clockNow();
     };
     struct Failure {
-        std::variant<Key, render::Request> of; // a general program, or only one picture of it
+        enum class Scope : std::uint8_t { Picture, Program, Shader }; // how much besides that request fails too
+
+        render::Request request;
+        Scope scope = Scope::Picture;
         glsl::Diagnostics diagnostics;
         ui::PictureStatus::Kind status = ui::PictureStatus::Kind::Fine;
     };
@@ -91,6 +99,7 @@ private:
     CompileListener onCompiled_;
     jobs::Ticket live_;
     std::vector<std::shared_ptr<Ready>> ready_; // in the live worker
+    render::Request liveRequest_;               // the one that it was prepared with
     render::Images successorsImages_;           // those of the worker before, which is the one that compiles next
     int generation_ = 0;
     std::list<Build> builds_;      // oldest first

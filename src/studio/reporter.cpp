@@ -75,7 +75,7 @@ void describeInterface(const ui::Model& model, Json& state) {
 
 Reporter::Reporter(const base::Path& file) : stream_(file) {
     if (!stream_)
-        base::fail("cannot write {}: {}", file.string(), std::generic_category().message(errno));
+        base::fail("cannot write {}: {}", file.string(), base::reasonFor());
 }
 
 void Reporter::write(const ui::Model& model, const Preview::Frame& shown, bool isCurrent, bool isSettled) {

@@ -20,9 +20,9 @@ base::Message missingFont() {
 base::Message noticeOf(worker::Loss loss) {
     switch (loss) {
     case worker::Loss::Killed:
-        return base::message("A drawing process was ended from outside. Another has taken its place.");
+        return base::message("The part of fbmlab that draws was ended by another program. It has started again.");
     case worker::Loss::Crashed:
-        return base::message("The graphics driver crashed in a drawing process. Another has taken its place.");
+        return base::message("The graphics driver crashed. Drawing has started afresh, and your work is safe.");
     case worker::Loss::Reset:
         return base::message("The graphics device was reset. Drawing has started afresh, and your work is safe.");
     default: return describe(loss);
@@ -53,7 +53,7 @@ Studio::Studio(platform::Window& window, jobs::Pool& pool)
     model_.pictureFolder = platform::picturesFolder() / "fbmlab";
     const char* const local = platform::localeIsChinese() ? "zh" : "en";
     model_.commands.send(ui::command::SetLanguage{model_.settings.language.empty() ? local : model_.settings.language});
-    pool.onLoss = [this](worker::Loss loss) { model_.say(noticeOf(loss), true); };
+    pool.onLoss = [this](worker::Loss loss) { model_.say(noticeOf(loss)); };
     pool.mailbox.setWake(platform::Window::wake);
 }
 
@@ -69,10 +69,10 @@ void Studio::restore() {
 }
 
 void Studio::run() {
-    while (!finished_ || exports_.hasScreenshotsPending()) {
-        frame();
-        if (!finished_ || exports_.hasScreenshotsPending())
-            waitForWork();
+    // A quick screenshot is waited for without a word. Of a slow one, the question about quitting tells.
+    for (frame(); !finished_ || exports_.screenshotSeconds() > 0; frame()) {
+        finished_ = finished_ && !results_.screenshotIsSlow;
+        waitForWork();
     }
     autosave_.finish();
 }
@@ -106,7 +106,7 @@ void Studio::frame() {
     }
 
     if (gui_.recoverFromReset())
-        model_.say(noticeOf(worker::Loss::Reset), true);
+        model_.say(noticeOf(worker::Loss::Reset));
     applyLanguage();
     showPicture();
     showStatus();
@@ -272,9 +272,16 @@ void Studio::showPicture() {
 }
 
 void Studio::showStatus() {
+    const double shooting = exports_.screenshotSeconds();
+    results_.screenshotIsSlow = shooting > 1;
+    if (shooting > 0 && !results_.screenshotIsSlow)
+        model_.wakeAt(model_.now + 1 - shooting);
+
     const ui::PictureStatus status = preview_.status();
     const bool isBrief = status.seconds > 0 && status.seconds < patience;
     results_.status = isBrief ? ui::PictureStatus() : status;
+    if (status.seconds >= patience)
+        model_.document().forgetOldErrors();
     if (status.seconds > 0)
         model_.wakeAt(model_.now + (isBrief ? patience : std::floor(status.seconds) + 1) - status.seconds);
 }
@@ -301,9 +308,14 @@ void Studio::open(const std::string& sketch) {
     model_.settings.noteRecent(path);
 }
 
+void Studio::stopCompiling() {
+    preview_.stopCompiling();
+    grader_.cancel(); // it is compiling the same text
+}
+
 void Studio::screenshot() {
     const sketch::Document& document = model_.document();
-    render::Request request = requestFor(document.lastGood());
+    render::Request request = preview_.standInFor(requestFor(document.lastGood()));
     if (!request.shader)
         return;
     if (model_.choices.tiled && !request.view.in3d)

@@ -31,7 +31,8 @@ public:
     void screenshot() override;
     void startExport(const base::Path& file, const exports::Engine* engine) override;
     void cancelExport() override { exports_.cancel(); }
-    void stopCompiling() override { preview_.stopCompiling(); }
+    void cancelScreenshots() override { exports_.cancelScreenshots(); }
+    void stopCompiling() override;
     void grade(const course::Exercise& exercise) override;
     bool keepWork() override { return autosave_.writeWork(); }
     std::vector<std::pair<std::string, std::string>> facts() override;

@@ -276,6 +276,10 @@ void ExportDialog::footer(Model& model) {
     }
     if (const auto warning = exports::tilingWarning(document.parameters(), document.values, view))
         paragraph(model.tr(*warning), color::warning);
+    if (document.lastGood() && document.lastGood() != document.latest() &&
+        (hasErrors(document.diagnostics()) || model.results.status.seconds > 0))
+        paragraph(model.tr("The code in the editor has no picture yet, so this exports the last code that had one."),
+                  color::warning);
     const bool exists = base::fileExists(exports::frameFile(path, 0, document.exportSettings.frames).value_or(path));
     ImGui::BeginDisabled(!possible);
     if (button(model, "export/start", exists ? model.tr("Export, replacing the file") : model.tr("Export"),

@@ -47,7 +47,7 @@ void FileDialog::browse(const base::Path& folder) {
     }
     std::ranges::sort(entries_, {},
                       [](const Entry& entry) { return std::pair(entry.isFile, base::lowercase(entry.name)); });
-    problem_ = error ? base::message("cannot read {}: {}", folder_.string(), error.message()) : base::Message();
+    problem_ = error ? base::message("cannot read {}: {}", folder_.string(), base::reasonFor(error)) : base::Message();
 }
 
 void FileDialog::list(Model& model) {

@@ -20,6 +20,7 @@ public:
     virtual void screenshot() = 0;
     virtual void startExport(const base::Path& file, const exports::Engine* engine) = 0;
     virtual void cancelExport() = 0;
+    virtual void cancelScreenshots() = 0;
     virtual void stopCompiling() = 0;
     virtual void grade(const course::Exercise& exercise) = 0;
     // Stores what is open for the next launch. False if it cannot.

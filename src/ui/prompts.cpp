@@ -67,14 +67,16 @@ void Prompts::saveAll(Model& model, const sketch::Workspace::Documents& document
 }
 
 void Prompts::confirmQuit(Model& model) {
-    if (model.results.exportProgress) {
-        const std::string_view answer =
-            ask(model, model.tr("An export is still running"), model.tr("fbmlab will quit when it is done."),
-                {{"cancel", model.tr("Stay")}, {"discard", model.tr("Quit now")}});
+    if (model.results.exportProgress || model.results.screenshotIsSlow) {
+        const char* title = model.results.exportProgress ? model.tr("An export is still running")
+                                                         : model.tr("A screenshot is still being drawn");
+        const std::string_view answer = ask(model, title, model.tr("fbmlab will quit when it is done."),
+                                            {{"cancel", model.tr("Stay")}, {"discard", model.tr("Quit now")}});
         quitting_ = answer != "cancel";
         if (answer != "discard")
             return;
         model.host.cancelExport();
+        model.host.cancelScreenshots();
     }
     // Everything comes back at the next launch, so only a file that other programs would find out of date matters.
     const bool isKept = model.host.keepWork();

@@ -39,6 +39,7 @@ struct Results {
     PictureStatus status;
     std::map<std::string, SharedPicture, std::less<>> thumbnails;
     std::optional<double> exportProgress;
+    bool screenshotIsSlow = false; // one has been under way for over a second
     bool grading = false;
     std::vector<course::Verdict> verdicts; // of the present text and values
     LabResults lab;

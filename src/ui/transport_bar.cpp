@@ -46,6 +46,8 @@ void transportBar(Model& model) {
     actionButton(model, "reset-view", zoom >= 100 ? base::format("{:.0f}×", zoom) : base::format("{:.3g}×", zoom),
                  moved ? Look::Normal : Look::Quiet, Icon::Reset);
 
+    if (!model.results.picture)
+        return;
     const double milliseconds = model.results.frameSeconds * 1000;
     const std::string cost = milliseconds >= 1000 ? base::format("{:.1f} s", model.results.frameSeconds)
                                                   : base::format("{:.{}f} ms", milliseconds, milliseconds < 10 ? 1 : 0);

@@ -8,8 +8,10 @@
 namespace support {
 
 std::string endlessCompile() {
-    return base::format("void main() {{\n    float cells[4000];\n    cells[int(gl_FragCoord.x)] = 0.{};\n"
-                        "    gl_FragColor = vec4(cells[int(gl_FragCoord.y)]);\n}}\n",
+    // LLVM keeps an array of this size in registers. A larger one goes to memory, and compiles at once.
+    return base::format("void main() {{\n    float a[1000], b[1000], c[1000], d[1000];\n"
+                        "    ivec2 at = ivec2(gl_FragCoord.xy);\n    a[at.x] = b[at.x] = c[at.x] = d[at.x] = 0.{};\n"
+                        "    gl_FragColor = vec4(a[at.y], b[at.y + 1], c[at.y + 2], d[at.y + 3]);\n}}\n",
                         std::random_device()() % 1000000);
 }
 

@@ -29,6 +29,7 @@ protected:
     MOCK_METHOD(void, screenshot, (), (override));
     MOCK_METHOD(void, startExport, (const base::Path&, const exports::Engine*), (override));
     MOCK_METHOD(void, cancelExport, (), (override));
+    MOCK_METHOD(void, cancelScreenshots, (), (override));
     MOCK_METHOD(void, stopCompiling, (), (override));
     MOCK_METHOD(void, grade, (const course::Exercise&), (override));
     MOCK_METHOD(bool, keepWork, (), (override));

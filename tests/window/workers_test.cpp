@@ -57,7 +57,7 @@ TEST_F(Workers, AFixIsDrawnAfterAnyNumberOfEndlessCompiles) {
     }
     saveGreen("0.8");
     expectColor(51, 204);
-    EXPECT_THAT(window->until(isSharp)["notices"].dump(), testing::Not(HasSubstr("process")));
+    EXPECT_THAT(window->until(isSharp)["notices"].dump(), testing::Not(HasSubstr("ended")));
     EXPECT_TRUE(eventually([&] { return support::workersOf(window->process().id()).size() <= 2; }));
 }
 
@@ -74,8 +74,41 @@ TEST_F(Workers, ALongCompileSaysHowLongAndCanBeStoppedAndTriedAgain) {
         std::this_thread::sleep_for(std::chrono::milliseconds(500));
         return support::cpuSecondsOf(window->process().id()) == before;
     }));
+    window->press("ctrl+2"); // another view of the same text is no reason to start again
+    window->until([](const State& now) { return now["view"]["3d"] == true && now["settled"] == true; });
+    EXPECT_EQ(window->state()["picture"]["status"], "stopped");
     window->click("picture/retry");
-    window->until("/picture/status", "compiling");
+    window->until(
+        [](const State& now) { return now["picture"]["status"] == "compiling" && now["diagnostics"].empty(); });
+}
+
+// The checkbox is compiled in, so the slow part costs nothing until it is ticked.
+TEST_F(Workers, WhileACheckboxWaitsForItsProgramSlidersAndScreenshotsGoOnWithoutIt) {
+    const std::string slowPart = base::replaceAll(support::endlessCompile(), "void main()", "void slow()");
+    edit("uniform bool u_slow; //! checkbox[false]\n" + slowPart +
+         base::replaceAll(plainSketch, "1.0);", "1.0);\n    if (u_slow) slow();"));
+    window->click("control/u_slow", {0.05, 0.5});
+    expectDrawingGoesOn();
+    window->click("picture/stop");
+    window->fill("control/u_red/box", "0.8");
+    expectColor(204, 102);
+    EXPECT_THAT(window->state()["diagnostics"].dump(), HasSubstr("stopped after"));
+    window->press("F12");
+    untilNotice("Saved");
+    const base::Path shot = *std::filesystem::directory_iterator(home / "shots");
+    EXPECT_EQ(support::loadPicture(shot).at(0, 0), (image::Rgba{204, 102, 0}));
+    window->click("control/u_slow", {0.05, 0.5});
+    window->until([](const State& now) { return isSharp(now) && now["diagnostics"].empty(); });
+}
+
+TEST_F(Workers, QuittingTellsOfASlowScreenshotAndNeedNotWaitForIt) {
+    launch({home.write("a.frag", base::replaceAll(support::dearLoop(), "i < u_n", "i < 50000"))})
+        .until(support::isCurrent);
+    window->press("F12");
+    window->press("ctrl+q");
+    window->click("answer/discard");
+    EXPECT_EQ(window->process().wait(), 0);
+    EXPECT_THAT(home.files(), testing::Not(testing::Contains(testing::EndsWith(".png"))));
 }
 
 TEST_F(Workers, ACrashOfTheDriverLeavesAMessageAndTheLastGoodPicture) {
@@ -92,7 +125,7 @@ TEST_F(Workers, DrawingResumesAfterTheyAreKilled) {
     edit();
     for (const char* red : {"0.4", "0.8", "0.0", "1.0", "0.2"}) {
         signalWorkers(SIGKILL);
-        untilNotice("ended from outside");
+        untilNotice("ended by another program");
         window->fill("control/u_red/box", red);
         expectColor(static_cast<int>(std::stod(red) * 255), 102);
     }
