@@ -273,6 +273,11 @@ void Document::noteCompiled(const std::shared_ptr<const glsl::Shader>& shader, g
     }
 }
 
+void Document::forgetOldErrors() {
+    if (hasErrors(diagnostics_))
+        diagnostics_ = latest_->diagnostics;
+}
+
 glsl::Diagnostics Document::diagnostics() const {
     glsl::Diagnostics all = diagnostics_;
     all.insert(all.end(), pictureWarnings.begin(), pictureWarnings.end());

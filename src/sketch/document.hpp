@@ -93,7 +93,7 @@ public:
     void noteCompiled(const std::shared_ptr<const glsl::Shader>& shader, glsl::Diagnostics diagnostics);
 
     // They stay during a compile, so as not to flicker, but must not be taken for its result if it lasts.
-    void forgetOldErrors() { diagnostics_ = latest_ ? latest_->diagnostics : glsl::Diagnostics(); }
+    void forgetOldErrors();
 
     [[nodiscard]] const std::shared_ptr<const glsl::Shader>& latest() const { return latest_; }
     [[nodiscard]] const std::shared_ptr<const glsl::Shader>& lastGood() const { return lastGood_; }

@@ -215,8 +215,9 @@ void Studio::updatePicture() {
     if (isAnimating() && !preview_.isDrawing() && !hasErrors(document.diagnostics()))
         model_.wakeAt(model_.now + 0.02);
 
-    // Everything else waits for the first picture, and gives way to a compile.
-    measurements_.update(document.isCompiling() ? render::Request() : good);
+    // Everything else waits for the first picture, and gives way to a compile unless that is a long one.
+    const bool givesWay = document.isCompiling() && preview_.status().seconds < ui::PictureStatus::longSeconds;
+    measurements_.update(givesWay ? render::Request() : good);
     // A missing image is only a warning here: the picture goes on, with noise in its place.
     glsl::Diagnostics pictureWarnings = preview_.imageProblems(wanted);
     for (glsl::Diagnostic& problem : pictureWarnings)
@@ -226,7 +227,7 @@ void Studio::updatePicture() {
     document.pictureWarnings = std::move(pictureWarnings);
     if (document.diagnostics() != before || preview_.status().kind != statusBefore)
         model_.wakeAt(model_.now);
-    if (document.isCompiling() || (good.shader && preview_.shown().serial == 0))
+    if (givesWay || (good.shader && preview_.shown().serial == 0))
         return;
     thumbnails_.update();
     describeDevice();

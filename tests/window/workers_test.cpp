@@ -111,6 +111,11 @@ TEST_F(Workers, QuittingTellsOfASlowScreenshotAndNeedNotWaitForIt) {
     EXPECT_THAT(home.files(), testing::Not(testing::Contains(testing::EndsWith(".png"))));
 }
 
+TEST_F(Workers, TheGalleryAndTheCourseDoNotWaitForALongFirstCompile) {
+    launch({home.write("a.frag", support::endlessCompile())});
+    EXPECT_EQ(window->until("/thumbnails", 16)["picture"]["status"], "compiling");
+}
+
 TEST_F(Workers, ACrashOfTheDriverLeavesAMessageAndTheLastGoodPicture) {
     edit();
     save(support::crashingSketch());
