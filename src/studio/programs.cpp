@@ -165,7 +165,9 @@ void Programs::prepare(render::Renderer& renderer, render::Request request, bool
             throw render::SketchFailure(ready.warnings);
         if (!request.images.empty()) {
             progress.stage = Progress::Stage::LoadingImages;
+            const double began = jobs::clockNow();
             ready.imageProblems = renderer.loadImages(request);
+            progress.loadingSeconds += jobs::clockNow() - began;
         }
         // Some drivers compile at the first draw. The second gives a first idea of the cost.
         progress.stage = Progress::Stage::Drawing;
@@ -180,7 +182,7 @@ void Programs::prepare(render::Renderer& renderer, render::Request request, bool
 
 void Programs::finish(std::list<Build>::iterator build, const jobs::Outcome& outcome) {
     if (outcome.succeeded()) {
-        if (jobs::clockNow() > build->startedAt + slowSeconds && !build->baked)
+        if (jobs::clockNow() > build->startedAt + build->progress->loadingSeconds + slowSeconds && !build->baked)
             slowToCompile_ = build->request.shader;
         takeOver(*build);
         builds_.erase(builds_.begin(), build); // an older text must not follow it

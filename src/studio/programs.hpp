@@ -62,6 +62,7 @@ private:
     struct Progress {
         enum class Stage : std::uint8_t { Compiling, LoadingImages, Drawing };
         std::atomic<Stage> stage = Stage::Compiling;
+        double loadingSeconds = 0;
         std::vector<Ready> ready; // the general program first
     };
     struct Build {

@@ -56,7 +56,7 @@ void earlier() {
             rest(0.3);
         }
     }
-    for (int round = 0; round < 3; ++round)
+    for (int round = 0; round < 5; ++round)
         for (std::size_t i = 0; i < programs.size(); ++i)
             use(display, programs[i], figures[i]);
     std::println("  {:<44}{:>10}{:>10}{:>10}", "", "this", "earlier", "ratio");
