@@ -71,9 +71,9 @@ Image loadExr(const base::Path& path) {
     requireSize(path, image.size);
     std::vector<const char*> names{"R", "G", "B", "A"};
     if (image.isGrey)
-        names = {channels.findChannel("Y") != nullptr   ? "Y"
-                 : channels.findChannel("R") != nullptr ? "R"
-                                                        : channels.begin().name()};
+        names.assign(1, channels.findChannel("Y") != nullptr   ? "Y"
+                        : channels.findChannel("R") != nullptr ? "R"
+                                                               : channels.begin().name());
     std::vector<float> rows(names.size() * image.size.x * image.size.y);
     Imf::FrameBuffer buffer;
     for (std::size_t i = 0; i < names.size(); ++i)
