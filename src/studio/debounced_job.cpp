@@ -5,7 +5,7 @@
 namespace studio {
 
 bool DebouncedJob::Wish::matches(const Wish& other, bool playing) const {
-    return detail == other.detail && (playing ? sameButForTime(request, other.request) : request == other.request);
+    return detail == other.detail && isSame(request, other.request, playing);
 }
 
 void DebouncedJob::follow(ui::Model& model, const std::optional<Wish>& wish, const jobs::Work& work,

@@ -25,9 +25,9 @@ jobs::Ticket Exports::run(jobs::Kind kind, const exports::ExportJob& job, const 
     const auto warnings = std::make_shared<std::vector<base::Message>>();
     const auto work = [=](render::Renderer& renderer, const render::TileBudget& budget) {
         // A screenshot is what was on screen, with noise for a missing image. An export must be right.
-        if (const glsl::Diagnostics problems = renderer.loadImages(job.request);
-            kind == jobs::Kind::Export && !problems.empty())
-            throw base::Failure(problems.front().message);
+        if (kind == jobs::Kind::Export)
+            if (const glsl::Diagnostics problems = renderer.loadImages(job.request); !problems.empty())
+                throw base::Failure(problems.front().message);
         base::createFolder(job.file.parent_path());
         *warnings = exports::runExport(renderer, job, budget, progress);
     };

@@ -30,10 +30,6 @@ struct Preview::Drawn {
 Preview::Preview(jobs::Pool& pool, Programs::CompileListener onCompiled)
     : pool_(pool), programs_(pool, std::move(onCompiled)) {}
 
-bool Preview::isSame(const render::Request& one, const render::Request& other) const {
-    return playing_ ? sameButForTime(one, other) : one == other;
-}
-
 ui::PictureStatus Preview::status() const {
     const ui::PictureStatus compiling = programs_.status();
     const bool isBehind = refining_ && drawing_.busySeconds() > behindSeconds;
@@ -45,7 +41,7 @@ ui::PictureStatus Preview::status() const {
 std::optional<double> Preview::update(const render::Request& wanted, const render::Request& fallback, bool playing) {
     const double now = jobs::clockNow();
     playing_ = playing;
-    if (!isSame(last_, wanted))
+    if (!isSame(last_, wanted, playing))
         changedAt_ = now;
     if (last_.shader != wanted.shader)
         losses_ = 0;
@@ -60,7 +56,7 @@ std::optional<double> Preview::update(const render::Request& wanted, const rende
     if (drawing_.isBusy()) {
         render::Request current = request;
         current.baking = inFlight_.baking;
-        const bool stale = !program || !isSame(current, inFlight_);
+        const bool stale = !program || !isSame(current, inFlight_, playing);
         if (inFlightGeneration_ != programs_.generation())
             drawing_ = {}; // its worker has a successor, which need not wait for it
         else if (stale && (refining_ || drawing_.busySeconds() > overrunSeconds))
@@ -77,7 +73,7 @@ std::optional<double> Preview::nextStride(const render::Request& request, double
     render::Request before = shown_.request;
     before.baking = request.baking;
     const bool resting = jobs::clockNow() >= changedAt_ + restSeconds;
-    const bool onlyTimeMoved = playing_ && sameButForTime(before, request);
+    const bool onlyTimeMoved = playing_ && isSame(before, request, playing_);
     refining_ = before == request || (onlyTimeMoved && fullSeconds > slideshowCost);
     if (!refining_)
         return strideFor(fullSeconds, onlyTimeMoved && resting ? playBudget : dragBudget);
@@ -116,17 +112,16 @@ void Preview::draw(const render::Request& request, const std::shared_ptr<Program
 }
 
 void Preview::finish(Frame frame, Programs::Ready& program, Drawn& drawn, const jobs::Outcome& outcome) {
+    const double measured = drawn.seconds * frame.stride * frame.stride / pixelsOf(frame.request);
     // A quick frame is cancelled only when it overruns.
     if (outcome.wasCancelled && !refining_ && drawn.seconds > dragBudget)
-        program.secondsPerPixel = 4 * std::max(program.secondsPerPixel,
-                                               drawn.seconds * frame.stride * frame.stride / pixelsOf(frame.request));
+        program.secondsPerPixel = 4 * std::max(program.secondsPerPixel, measured);
     // This program has drawn before, so even a crash may not be its fault.
     if (outcome.problem && (!outcome.loss || ++losses_ > std::max(jobs::retriesAfter(*outcome.loss), 1)))
         programs_.noteFailure(frame.request, outcome);
     if (!outcome.succeeded())
         return;
     // One frame that the system interrupted must not make the next one coarse.
-    const double measured = drawn.seconds * frame.stride * frame.stride / pixelsOf(frame.request);
     program.secondsPerPixel = measured < program.secondsPerPixel / 2 || drawn.seconds > 0.15
                                   ? measured
                                   : std::lerp(program.secondsPerPixel, measured, 0.3);

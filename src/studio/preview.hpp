@@ -39,8 +39,6 @@ public:
 private:
     struct Drawn;
 
-    // The passing of time in an animation is not a change.
-    [[nodiscard]] bool isSame(const render::Request& one, const render::Request& other) const;
     void draw(const render::Request& request, const std::shared_ptr<Programs::Ready>& program);
     void finish(Frame frame, Programs::Ready& program, Drawn& drawn, const jobs::Outcome& outcome);
     [[nodiscard]] std::optional<double> nextStride(const render::Request& request, double fullSeconds);

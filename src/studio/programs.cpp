@@ -18,8 +18,9 @@ constexpr std::size_t failuresKept = 4;
 
 } // namespace
 
-bool sameButForTime(render::Request one, const render::Request& other) {
-    one.view.moment.time = other.view.moment.time;
+bool isSame(render::Request one, const render::Request& other, bool playing) {
+    if (playing)
+        one.view.moment.time = other.view.moment.time;
     return one == other;
 }
 
@@ -60,7 +61,7 @@ const Programs::Failure* Programs::failureOf(const render::Request& request) con
         if (failure.request.shader != request.shader)
             return false;
         if (failure.scope == Failure::Scope::Picture)
-            return playing_ ? sameButForTime(failure.request, request) : failure.request == request;
+            return isSame(failure.request, request, playing_);
         return failure.scope == Failure::Scope::Shader ||
                keyOf(failure.request, Baking::Switches) == keyOf(request, Baking::Switches);
     };

@@ -8,8 +8,8 @@
 
 namespace studio {
 
-// Whether two requests differ in nothing but their time.
-bool sameButForTime(render::Request one, const render::Request& other);
+// While the picture plays, the passing of time is no change.
+bool isSame(render::Request one, const render::Request& other, bool playing);
 double pixelsOf(const render::Request& request);
 
 // Keeps a worker that is ready to draw the picture.

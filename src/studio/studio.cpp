@@ -37,7 +37,6 @@ void applyRecipe(const exports::Recipe& recipe, sketch::Document& document) {
     document.setup() = recipe.setup();
     document.exportSettings = recipe.settings;
     document.exportSettings.frames = 1;
-
     document.framed = true;
 }
 
@@ -133,8 +132,7 @@ void Studio::frame() {
 void Studio::report(const Preview::Frame& shown, bool isSettled) {
     render::Request wanted = requestFor(model_.document().latest());
     wanted.baking = shown.request.baking;
-    const bool isCurrent =
-        wanted.shader && (isAnimating() ? sameButForTime(wanted, shown.request) : wanted == shown.request);
+    const bool isCurrent = wanted.shader && isSame(wanted, shown.request, isAnimating());
     reporter_->write(model_, shown, isCurrent, isSettled);
 }
 
@@ -167,7 +165,6 @@ void Studio::compileIfDue() {
     if (document.wantsCompile(model_.now)) {
         autosave_.writeWork();
         document.compile();
-
         model_.wakeAt(model_.now);
         if (holdsChinese(document.buffer.text() + document.origin().key) && !gui_.requireChineseFont() &&
             !std::exchange(hasWarnedOfFont_, true))
@@ -259,7 +256,6 @@ void Studio::showPicture() {
     }
     showsOwnPicture_ = showsOwnPicture_ || (shown.request.shader && shown.request.shader == document.lastGood());
     // The sketch before stays for the moment that a compile takes, which is calmer than a blank.
-
     const double blankAt = switchedAt_ + 2 * patience;
     const bool hasNone =
         document.held || (!showsOwnPicture_ && (hasErrors(document.diagnostics()) || model_.now >= blankAt));
