@@ -22,6 +22,7 @@ dependencies:
   - nlohmann_json=3.12
   - tomlplusplus=3
   - eigen=5
+  - glslang=16
   - libexif=0.6
   - fontconfig=2
   - freetype=2
@@ -32,7 +33,6 @@ dependencies:
   # Tests and lint
   - gtest=1.17
   - rapidcheck
-  - glslang=16
   - clang-format=21
   - clang-tools=21
   - clang-21 # for its headers, which clang-tidy needs

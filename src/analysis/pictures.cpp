@@ -1,41 +1,19 @@
 #include "analysis/pictures.hpp"
 
 #include "image/color.hpp"
+#include "image/palette.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace analysis {
-namespace {
-
-image::Picture colored(const image::Field& field, const auto& colorOf) {
-    image::Picture picture(field.size());
-    std::ranges::transform(field.pixels(), picture.pixels().begin(),
-                           [&](float value) { return std::isfinite(value) ? colorOf(value) : notFiniteColor; });
-    return picture;
-}
-
-// Lightness rises all the way, so that it reads as a height, and without colour vision.
-image::Rgba divergingColor(float signedLevel) {
-    constexpr std::array<float, 3> low{0.03F, 0.16F, 0.45F};
-    constexpr std::array<float, 3> high{1.0F, 0.8F, 0.42F};
-    const auto channel = [&](int i) {
-        return image::toByte(std::lerp(0.48F, (signedLevel < 0 ? low : high)[i], std::abs(signedLevel)));
-    };
-    return {channel(0), channel(1), channel(2)};
-}
-
-} // namespace
 
 image::Picture divergingPicture(const image::Field& field, double reach) {
-    constexpr int steps = 127; // to each side
-    std::array<image::Rgba, 2 * steps + 1> ramp;
-    for (int i = -steps; i <= steps; ++i)
-        ramp[i + steps] = divergingColor(static_cast<float>(i) / steps);
-    const double stepsPerUnit = reach > 0 ? steps / reach : 0;
-    return colored(field, [&](float value) {
-        return ramp[static_cast<std::size_t>(std::clamp(value * stepsPerUnit + steps + 0.5, 0.0, 2.0 * steps))];
+    image::Picture picture(field.size());
+    std::ranges::transform(field.pixels(), picture.pixels().begin(), [&](float value) {
+        return std::isfinite(value) ? image::divergingColor(reach > 0 ? value / reach : 0) : image::notFiniteColor;
     });
+    return picture;
 }
 
 image::Picture difference(const image::Picture& one, const image::Picture& other, float boost) {

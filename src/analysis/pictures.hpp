@@ -5,8 +5,6 @@
 // Fields and differences, made visible.
 namespace analysis {
 
-constexpr image::Rgba notFiniteColor{255, 0, 255, 255};
-
 // Blue at −reach, grey at 0 and orange at +reach. NaN and infinite pixels are magenta.
 image::Picture divergingPicture(const image::Field& field, double reach);
 

@@ -28,6 +28,8 @@ std::optional<double> parseNumber(std::string_view text);
 // The shortest text that reads back as the same 32-bit float, or the whole number itself.
 std::string formatNumber(double number);
 
+// Two neighbours that changed places count as one edit.
+std::size_t editDistance(std::string_view a, std::string_view b);
 // The candidate with the smallest edit distance from `name`; empty if there are none.
 std::string nearestName(std::string_view name, std::span<const std::string> candidates);
 

@@ -18,18 +18,21 @@ struct Option {
 
 constexpr auto options = std::to_array<Option>({
     {"-o,--output", "FILE", "render", ".png, .r16, .raw, .exr, .mp4, .webm, .gif, or numbered: f%04d.png"},
-    {"--set", "NAME=VALUE", "window render analyze check list glsl", "A parameter; repeatable"},
-    {"--preset", "NAME", "window render analyze glsl", "One of a built-in scene's presets"},
-    {"--texture", "NAME=FILE", "window render analyze", "An image for a sampler; repeatable"},
-    {"-I,--include", "DIR", "window render analyze check list glsl", "An include folder; repeatable"},
-    {"--size", "WxH", "render analyze", "Pixels (1920x1080; analyze: 512x512)"},
-    {"--time", "S", "window render analyze", "Seconds (0)"},
-    {"--origin", "X,Y", "render analyze", "Added to every pixel coordinate (0,0)"},
-    {"--zoom", "Z", "window render analyze", "Magnifies about the centre (1)"},
-    {"--shared-edge", "", "render analyze", "The last row and column are the next tile's first"},
-    {"--no-shared-edge", "", "render analyze", "Turns that off, where a PNG or an engine has it on"},
+    {"--set", "NAME=VALUE", "window render analyze check list glsl inspect", "A parameter; repeatable"},
+    {"--preset", "NAME", "window render analyze glsl inspect", "One of the sketch's presets"},
+    {"--texture", "NAME=FILE", "window render analyze inspect", "An image for a sampler; repeatable"},
+    {"-I,--include", "DIR", "window render analyze check list glsl inspect", "An include folder; repeatable"},
+    {"--size", "WxH", "render analyze inspect", "Pixels (1920x1080; analyze: 512x512)"},
+    {"--time", "S", "window render analyze inspect", "Seconds (0)"},
+    {"--origin", "X,Y", "render analyze inspect", "Added to every pixel coordinate (0,0)"},
+    {"--zoom", "Z", "window render analyze inspect", "Magnifies about the centre (1)"},
+    {"--shared-edge", "", "render analyze inspect", "The last row and column are the next tile's first"},
+    {"--no-shared-edge", "", "render analyze inspect", "Turns that off, where a PNG or an engine has it on"},
     {"--samples", "N", "render analyze", "NxN supersampling (1)"},
     {"--map", "color|height|normal", "render", "What to write (color)"},
+    {"--show", "NAME@LINE", "window render", "That variable, after that line, as the picture"},
+    {"--turn", "K", "window render", "With --show: the Kth time that the line runs (the last)"},
+    {"--pixel", "X,Y", "inspect", "The pixel, counted from the bottom left"},
     {"--normal-y", "up|down", "render", "OpenGL or DirectX normals (up)"},
     {"--relief", "R", "window render analyze",
      "The height of a field of 1, as a fraction of the picture's height (0.2)"},
@@ -41,12 +44,13 @@ constexpr auto options = std::to_array<Option>({
     {"--no-flip-y", "", "render", "Turns that off, where a PNG or an engine has it on"},
     {"--engine", "unity|unreal|godot|blender", "render", "That engine's defaults"},
     {"--frames", "N", "render", "An animation's length (1)"},
-    {"--fps", "F", "render analyze", "Frames a second (30)"},
+    {"--fps", "F", "render analyze inspect", "Frames a second (30)"},
     {"--alpha", "", "render", "Keep the shader's alpha"},
     {"--no-alpha", "", "render", "Turns that off, where a PNG has it on"},
     {"--no-source", "", "render", "Leave the sketch out of the PNG"},
-    {"--loop-limit", "N", "window render analyze check", "Loop turns a pixel; 0 for no limit (60000)"},
-    {"--json", "", "analyze", "Print JSON"},
+    {"--loop-limit", "N", "window render analyze check inspect", "Loop turns a pixel; 0 for no limit (60000)"},
+    {"--json", "", "analyze inspect", "Print JSON"},
+    {"--driver", "", "check", "Also print the driver's own words for each error"},
     {"--role", "ROLE=NAME", "analyze", "The parameter that is the octaves, scale, gain or lacunarity; repeatable"},
     {"--seam", "", "analyze", "Also measure how well the picture tiles"},
     {"--dialect", "shadertoy|es300", "glsl", "What the code is for (es300)"},
@@ -65,11 +69,12 @@ struct Command {
 constexpr auto commands = std::to_array<Command>({
     {"window", 0, 1,
      "Learn and use fractal noise. With no command, opens the window.\n"
-     "Commands: list, check, render, analyze, glsl, info. Each has its own --help."},
+     "Commands: list, check, render, analyze, inspect, glsl, info. Each has its own --help."},
     {"list", 0, 1, "Lists the built-in scenes, or a sketch's parameters and presets."},
     {"check", 1, 1 << 20, "Compiles and links sketches, or reads lessons, and prints what is wrong."},
     {"render", 1, 1, "Writes a picture, a height map, a normal map or an animation."},
     {"analyze", 1, 1, "Measures what each octave adds."},
+    {"inspect", 2, 2, "Prints a variable's value after a line, each time that it runs for one pixel."},
     {"glsl", 1, 1, "Prints the sketch as standalone GLSL, with its values fixed."},
     {"info", 0, 0, "Prints the version, the OpenGL renderer and the folders in use."},
 });
@@ -121,7 +126,8 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
             ->option_text(" ")
             ->group(command.mostSketches == 0 ? "" : "POSITIONALS");
     // The parser takes any number of sketches, so that too many get a clear message.
-    const std::string wanted = command.mostSketches > 1 ? "SKETCH..." : "SKETCH";
+    const bool namesVariable = command.name == "inspect";
+    const std::string wanted = namesVariable ? "SKETCH NAME@LINE" : command.mostSketches > 1 ? "SKETCH..." : "SKETCH";
     parser.usage(program + " [OPTIONS]" +
                  (command.mostSketches == 0     ? ""
                   : command.fewestSketches == 0 ? " [" + wanted + "]"
@@ -150,6 +156,8 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
         if (option->count() > 0)
             arguments.options[option->get_lnames().front()] = option->results();
     arguments.sketches = sketches->results();
+    if (namesVariable && arguments.sketches.size() != 2)
+        base::refuse("inspect takes a sketch and a variable, as in: fbmlab inspect fbm sum@43 --pixel 10,20");
     if (std::ssize(arguments.sketches) < command.fewestSketches)
         base::refuse("a sketch is needed; see {} --help", program);
     if (skipped == 0 && arguments.sketches.size() > 1)

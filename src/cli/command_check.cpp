@@ -71,6 +71,11 @@ int checkCommand(const Arguments& arguments) {
             throw;
         } catch (const base::Failure& failure) {
             printFailure(failure);
+            if (const auto* broken = dynamic_cast<const render::SketchFailure*>(&failure);
+                broken != nullptr && arguments.has("driver"))
+                for (const glsl::Diagnostic& diagnostic : broken->diagnostics)
+                    if (!diagnostic.driverWords.empty())
+                        printError("driver: " + base::replaceAll(diagnostic.driverWords, "\n", "\ndriver: "));
             status = 1;
         } catch (const worker::Lost& lost) {
             printError(base::located(name, worker::describe(lost.loss)).english());

@@ -71,7 +71,8 @@ int renderCommand(const Arguments& arguments) {
     // A loop that runs away everywhere is better told alone than after warnings about a picture that will never be.
     if (analysis::mayNeedCaution(job.request))
         renderer.field(job.request, {{0, 0}, {1, 1}});
-    printDiagnostics(analysis::cautionsAbout(renderer, job.request, drawn));
+    if (!job.request.inspects())
+        printDiagnostics(analysis::cautionsAbout(renderer, job.request, drawn));
     platform::catchInterrupts();
     const auto warnings = [&] {
         ProgressLine progress;

@@ -9,6 +9,7 @@ int listCommand(const Arguments& arguments);
 int checkCommand(const Arguments& arguments);
 int renderCommand(const Arguments& arguments);
 int analyzeCommand(const Arguments& arguments);
+int inspectCommand(const Arguments& arguments);
 int glslCommand(const Arguments& arguments);
 int infoCommand(const Arguments& arguments);
 

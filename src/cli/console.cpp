@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 
 #include "analysis/cautions.hpp"
+#include "glsl/probes.hpp"
 
 #include <cstdio>
 
@@ -43,11 +44,16 @@ void printFailure(const base::Failure& failure) {
 
 void prepare(render::Renderer& renderer, render::Request& request, const sketch::Loaded& loaded, glsl::Output output) {
     request.images = sketch::findImages(*request.shader, request.values, loaded.folder);
-    glsl::Diagnostics diagnostics = renderer.compile(request, output);
+    // The sketch's own errors come first: what a name means in broken code is anyone's guess.
+    render::Request plain = request;
+    plain.inspection = {};
+    glsl::Diagnostics diagnostics = renderer.compile(plain, output);
     std::ranges::move(renderer.loadImages(request), std::back_inserter(diagnostics));
     if (hasErrors(diagnostics))
         throw render::SketchFailure(sketch::blameExpression(*request.shader, loaded, diagnostics));
     printDiagnostics(diagnostics);
+    for (const glsl::Watch& watch : request.inspection.watches)
+        glsl::typeOfWatch(*request.shader, watch);
     if (const auto warning = render::loopLimitWarning(renderer.device(), request.loopLimit))
         printWarning(*warning);
 }

@@ -100,6 +100,39 @@ sketch::Assignments assignmentOptions(const Arguments& arguments, const sketch::
     return assignments;
 }
 
+glsl::Watch parseWatch(std::string_view text) {
+    const std::size_t at = text.find('@');
+    const std::string_view place = at == std::string_view::npos ? "" : text.substr(at + 1);
+    const std::size_t number = place.rfind(':') + 1;
+    const double line = base::parseNumber(place.substr(number)).value_or(0);
+    if (at == 0 || line < 1 || line > 1e9 || line != std::floor(line))
+        base::refuse("a variable is named as NAME@LINE, such as sum@43, not '{}'", text);
+    return {std::string(base::trim(text.substr(0, at))), static_cast<int>(line),
+            std::string(base::trim(place.substr(0, number > 0 ? number - 1 : 0)))};
+}
+
+render::Inspection inspectionOptions(const Arguments& arguments) {
+    const auto shown = arguments.last("show");
+    const auto turn = wholeOption(arguments, "turn");
+    if (turn && !shown)
+        base::refuse("--turn needs --show NAME@LINE");
+    if (turn && *turn < 1)
+        base::refuse("--turn counts from 1");
+    if (shown && base::lowercase(arguments.last("view").value_or("")) == "3d")
+        base::refuse("a variable is shown flat, not in the 3D view");
+    return shown ? render::Inspection{{parseWatch(*shown)}, turn.value_or(0)} : render::Inspection();
+}
+
+glm::ivec2 pixelOption(const Arguments& arguments, glm::ivec2 size) {
+    const auto numbers = numbersOption(arguments, "pixel", 2, "10,20");
+    if (!numbers)
+        base::refuse("name the pixel with --pixel X,Y, counted from the bottom left");
+    const glm::ivec2 pixel(wholeNumber((*numbers)[0], "pixel"), wholeNumber((*numbers)[1], "pixel"));
+    if (pixel.x < 0 || pixel.y < 0 || pixel.x >= size.x || pixel.y >= size.y)
+        base::refuse("the pixel {},{} is outside the picture, which is {}x{}", pixel.x, pixel.y, size.x, size.y);
+    return pixel;
+}
+
 void applyViewOptions(const Arguments& arguments, base::View& view) {
     glm::ivec2 size = view.framing.size;
     if (const auto sides = numbersOption(arguments, "size", 2, "1920x1080", 'x'))
@@ -144,6 +177,8 @@ render::Request requestFrom(const Arguments& arguments, const sketch::Loaded& lo
     sketch::assignValues(*request.shader, assignments, request.values);
     if (loaded.scene != nullptr)
         glsl::refuseUnworkable(request.values);
+    request.inspection = inspectionOptions(arguments);
+    request.view.in3d = request.view.in3d && !request.inspects();
     return request;
 }
 

@@ -17,6 +17,11 @@ int loopLimitOption(const Arguments& arguments, int otherwise);
 // --preset, then --set, then --texture.
 sketch::Assignments assignmentOptions(const Arguments& arguments, const sketch::Scene* scene);
 
+// NAME@LINE, or NAME@FILE:LINE for an included file.
+glsl::Watch parseWatch(std::string_view text);
+// --show and --turn. Whether the sketch has such a variable is not checked.
+render::Inspection inspectionOptions(const Arguments& arguments);
+glm::ivec2 pixelOption(const Arguments& arguments, glm::ivec2 size);
 void applyViewOptions(const Arguments& arguments, base::View& view);
 
 // A flag wins over what a PNG stored, and that over `defaults`. Throws render::SketchFailure for a broken sketch.

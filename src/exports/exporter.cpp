@@ -20,6 +20,8 @@ public:
     std::vector<base::Message> run() {
         if (progress_)
             progress_(0);
+        if (job_.request.inspects())
+            settleScale();
         if (format_ >= FileFormat::Mp4)
             writeVideo();
         else if (job_.settings.frames > 1)
@@ -32,6 +34,20 @@ public:
     }
 
 private:
+    // One for every band and every frame.
+    void settleScale() {
+        render::Inspection& inspection = job_.request.inspection;
+        const render::Legend legend =
+            renderer_.values(job_.request, render::strideWithin(job_.request), budget_).legend;
+        inspection.scale = legend.scale;
+        const int line = inspection.watches[0].line;
+        if (legend.turns == 0)
+            warnings_.push_back(base::message("line {} never runs in this picture", line));
+        else if (legend.turns < inspection.turn)
+            warnings_.push_back(base::message("there is no turn {}: line {} runs at most {} times for a pixel",
+                                              inspection.turn, line, legend.turns));
+    }
+
     void writeVideo() {
         platform::AtomicFile file(job_.file);
         const auto video = videoWriter(file, format_, view_, job_.settings, budget_);
@@ -166,7 +182,8 @@ private:
     }
 
     [[nodiscard]] std::string note() const {
-        if (!job_.settings.embedSketch)
+        // A variable's picture is not the one that the sketch would open to.
+        if (!job_.settings.embedSketch || job_.request.inspects())
             return {};
         const glsl::Shader& shader = *job_.request.shader;
         Recipe recipe{job_.request.setup(), base::Path(shader.files[0].name).stem().string(),

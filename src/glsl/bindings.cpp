@@ -18,16 +18,6 @@ bool assigns(std::string_view symbol) {
     return symbol == "++" || symbol == "--" || (symbol.ends_with('=') && !compares);
 }
 
-bool isAssigned(const Code& code, std::size_t name) {
-    std::size_t before = name - 1;
-    std::size_t after = name + 1;
-    while (code[after] == "." || (code[before] == "(" && code[after] == ")")) {
-        before -= code[after] == "." ? 0 : 1;
-        after += code[after] == "." ? 2 : 1;
-    }
-    return assigns(code[after]) || code[before] == "++" || code[before] == "--";
-}
-
 // For each function, the positions at which any of its overloads writes an argument.
 auto outputPositions(const Outline& outline) {
     std::unordered_map<std::string_view, std::set<std::size_t>> positions{
@@ -44,6 +34,24 @@ auto outputPositions(const Outline& outline) {
 }
 
 } // namespace
+
+bool isAssigned(const Code& code, std::size_t name) {
+    std::size_t before = name - 1;
+    std::size_t after = name + 1;
+    for (int brackets = 0; after < code.size(); ++after) {
+        if (brackets > 0 || code[after] == "[")
+            brackets += code[after] == "[" ? 1 : code[after] == "]" ? -1 : 0;
+        else if (code[after] == ".")
+            ++after;
+        else if (code[before] == "(" && code[after] == ")")
+            --before;
+        else
+            break;
+        if (after > name + 200)
+            return true; // so that deep brackets cannot make this quadratic
+    }
+    return assigns(code[after]) || code[before] == "++" || code[before] == "--";
+}
 
 bool Symbol::isWrittenIn(Range range) const {
     const auto write = std::ranges::lower_bound(writes, range.begin);

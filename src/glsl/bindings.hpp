@@ -20,6 +20,9 @@ struct Symbol {
     [[nodiscard]] std::optional<Number> holding(std::optional<Number> number) const;
 };
 
+// Whether an operator changes the variable at that token, or a part of it.
+bool isAssigned(const Code& code, std::size_t name);
+
 // Which variable each name in the code means, and where each variable is changed.
 class Bindings {
 public:

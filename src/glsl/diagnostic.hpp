@@ -3,10 +3,26 @@
 #include "base/message.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace glsl {
+
+// A change to the sketch's own text that is certain to be what was meant.
+struct Fix {
+    base::Message label;
+    std::size_t offset = 0;
+    std::size_t length = 0;
+    std::string text;
+    std::size_t sketchHash = 0;
+
+    [[nodiscard]] bool fits(std::string_view sketch) const {
+        return std::hash<std::string_view>()(sketch) == sketchHash;
+    }
+    [[nodiscard]] std::string appliedTo(std::string sketch) const { return sketch.replace(offset, length, text); }
+    bool operator==(const Fix&) const = default;
+};
 
 struct Diagnostic {
     std::string file; // empty for what is about no line of the code, such as an option
@@ -14,6 +30,8 @@ struct Diagnostic {
     int column = 0; // 0 where unknown
     bool isError = true;
     base::Message message;
+    std::optional<Fix> fix;
+    std::string driverWords; // where the message takes their place
 
     // FILE:LINE:COLUMN: error: MESSAGE
     [[nodiscard]] base::Message withPlace() const {

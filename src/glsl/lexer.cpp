@@ -102,6 +102,11 @@ std::size_t lineEndLength(std::string_view text) {
     return text.starts_with('\n') || text.starts_with('\r') ? 1 : 0;
 }
 
+Lexeme firstLexeme(std::string_view text) {
+    const auto [kind, length] = matchOne(text);
+    return {kind, text.substr(0, length), 1, 1};
+}
+
 std::vector<Lexeme> lex(std::string_view source) {
     std::vector<Lexeme> lexemes;
     lexemes.reserve(source.size() / 2);

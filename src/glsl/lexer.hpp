@@ -18,6 +18,9 @@ struct Lexeme {
 // Cuts any bytes into lexemes that join back into the same bytes. Never fails.
 std::vector<Lexeme> lex(std::string_view source);
 
+// The one that non-empty text starts with, for a caller that need not cut it all.
+Lexeme firstLexeme(std::string_view text);
+
 // The length of the line end (LF, CRLF or CR) that `text` starts with, or 0.
 std::size_t lineEndLength(std::string_view text);
 

@@ -11,6 +11,8 @@ namespace glsl {
 struct SourceError {
     Location at;
     base::Message message;
+    std::string_view culprit; // in the sketch's text, and what to write in its place, if that is certain
+    std::string correction;
 };
 
 // Macros are expanded here, not by the driver, so that later passes see the loops and declarations inside them.

@@ -6,6 +6,8 @@ namespace glsl {
 
 // Put before a name of the user's that GLSL 3.30 has taken. Messages show the name without it.
 constexpr std::string_view ownPrefix = "fbmlab_own_";
+// A name in the translated code, as the user wrote it.
+std::string_view usersName(std::string_view name);
 
 // Drops precision statements and qualifiers, which mean nothing on the desktop.
 void dropPrecision(Code& code);

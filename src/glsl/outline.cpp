@@ -17,7 +17,7 @@ bool closes(std::string_view text) {
 
 } // namespace
 
-Outline::Outline(const Code& source) : code(source) {
+Outline::Outline(const Code& source, Types types) : code(source), types_(types) {
     matchBrackets();
     for (std::size_t i = 0; i < code.size();) {
         const Scope scope = !functions.empty() && functions.back().body.contains(i) ? Scope::Local : Scope::Global;
@@ -75,7 +75,8 @@ bool Outline::has(const Declaration& declaration, std::string_view qualifier) co
 }
 
 bool Outline::isType(std::string_view word) const {
-    return isBuiltinType(word) || structs.contains(word);
+    const bool isCapitalised = word.size() > 1 && word[0] >= 'A' && word[0] <= 'Z' && word[1] >= 'a';
+    return isBuiltinType(word) || structs.contains(word) || (types_ == Types::Guessed && isCapitalised);
 }
 
 std::size_t Outline::skipBrackets(std::size_t index) const {

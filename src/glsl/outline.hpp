@@ -37,7 +37,10 @@ struct Function {
 // since reporting syntax errors is the driver's job. Valid until the code changes.
 class Outline {
 public:
-    explicit Outline(const Code& source);
+    // Where includes have not been read, a capitalised word before a name is taken for a struct of theirs.
+    enum class Types : std::uint8_t { Known, Guessed };
+
+    explicit Outline(const Code& source, Types types = Types::Known);
 
     const Code& code;
     std::vector<Declaration> declarations; // globals and locals, in order
@@ -61,6 +64,7 @@ private:
     [[nodiscard]] std::size_t skipBrackets(std::size_t index) const;
     [[nodiscard]] std::size_t firstQualifier(std::size_t type) const;
 
+    Types types_;
     std::vector<std::size_t> match_;
 };
 

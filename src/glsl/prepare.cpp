@@ -3,6 +3,7 @@
 #include "base/resources.hpp"
 #include "base/text.hpp"
 #include "glsl/bindings.hpp"
+#include "glsl/probes.hpp"
 
 namespace glsl {
 namespace {
@@ -14,9 +15,12 @@ std::string prelude(const Shader& shader, const Variant& variant, bool guarded) 
     text += "uniform ivec2 fbmlab_tile;\n"
             "uniform vec2 fbmlab_offset, fbmlab_base, fbmlab_size;\n"
             "uniform float fbmlab_step, fbmlab_opaque;\n"
-            "layout(location = 0) out vec4 fbmlab_result;\n"
+
             "vec4 fbmlab_coord;\n"
             "vec4 fbmlab_color = vec4(0.0);\n";
+    text += base::format("layout(location = 0) out {} fbmlab_result;\n", variant.watches.empty() ? "vec4" : "uvec4");
+    if (!variant.watches.empty())
+        text += base::resource("shaders/host/watch.glsl");
     for (const Input& input : shader.inputs)
         text += base::format("uniform {};\n", input.declaration());
     for (const std::string& sampler : shader.feedbackSamplers)
@@ -45,18 +49,27 @@ Variant withoutAssigned(Variant variant, const Bindings& bindings) {
     return variant;
 }
 
-std::string wrapper(const Shader& shader, Output output, bool guarded) {
-    std::string text = "\nvoid main() {\n"
-                       "    vec2 fbmlab_cell = vec2(ivec2(gl_FragCoord.xy) + fbmlab_tile) + fbmlab_offset;\n"
-                       "    fbmlab_coord = vec4(fbmlab_cell * fbmlab_step + fbmlab_base, 0.5, 1.0);\n";
+std::string wrapper(const Shader& shader, const Variant& variant, bool guarded) {
+    const bool watches = !variant.watches.empty();
+    std::string text =
+        base::format("\nvoid main() {{\n"
+                     "    vec2 fbmlab_cell = vec2({}(ivec2(gl_FragCoord.xy)) + fbmlab_tile) + fbmlab_offset;\n"
+                     "    fbmlab_coord = vec4(fbmlab_cell * fbmlab_step + fbmlab_base, 0.5, 1.0);\n",
+                     watches ? "fbmlab_choose" : "");
     text += sketchCalls(shader);
-    if (output == Output::Color)
+    if (watches)
+        text += "    fbmlab_result = fbmlab_kept;\n    fbmlab_timesRun = uint(fbmlab_times);\n";
+    else if (variant.output == Output::Color)
         text += base::format("    fbmlab_result = vec4({0}.rgb, fbmlab_opaque > 0.0 ? 1.0 : {0}.a);\n", shader.color);
     else if (shader.hasField)
         text += "    fbmlab_result = vec4(field);\n";
     else
         text += base::format("    fbmlab_result = vec4(dot({}.rgb, vec3(0.2126, 0.7152, 0.0722)));\n", shader.color);
-    return text + (guarded ? "    fbmlab_stopped = uint(fbmlab_runaway());\n}\n" : "}\n");
+    // A loop that only a discard would have ended has not run away.
+    if (guarded)
+        text +=
+            base::format("    fbmlab_stopped = {}uint(fbmlab_runaway());\n", watches ? "fbmlab_site < 0 ? 0u : " : "");
+    return text + "}\n";
 }
 
 // One space between tokens: Mesa counts columns after collapsing spaces, and nothing can run together.
@@ -118,9 +131,10 @@ std::string sketchCalls(const Shader& shader) {
 }
 
 Prepared prepare(const Shader& shader, const Variant& variant) {
-    Prepared prepared;
-    Code code = shader.code;
-    const Outline outline(shader.code);
+    Probed probed = variant.watches.empty() ? Probed{shader.code} : withProbes(shader, variant.watches);
+    Prepared prepared{.watchedTypes = std::move(probed.types)};
+    Code& code = probed.code;
+    const Outline outline(code);
     const Bindings bindings(outline);
     const Variant usable = withoutAssigned(variant, bindings);
     Rewrite guards;
@@ -128,9 +142,9 @@ Prepared prepare(const Shader& shader, const Variant& variant) {
         prepared.guardedLoops = guardLoops(outline, bindings, usable.known, usable.loopLimit, guards);
     guards.applyTo(code);
     const bool guarded = !prepared.guardedLoops.empty();
-    prepared.text = prelude(shader, usable, guarded);
+    prepared.text = prelude(shader, usable, guarded) + probed.helpers;
     print(code, prepared);
-    prepared.text += wrapper(shader, variant.output, guarded);
+    prepared.text += wrapper(shader, variant, guarded);
     return prepared;
 }
 

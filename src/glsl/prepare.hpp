@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "glsl/loop_guard.hpp"
 #include "glsl/shader.hpp"
+#include "glsl/watch.hpp"
 
 namespace glsl {
 
@@ -20,9 +21,10 @@ struct Variant {
     int loopLimit = base::limits::loopTurns;
     std::map<std::string, std::string> constants; // by GLSL name, as literals
     KnownValues known;
+    std::vector<Watch> watches; // with any, the program writes their values and not its output
     bool operator==(const Variant& other) const {
         return output == other.output && loopLimit == other.loopLimit && constants == other.constants &&
-               known.atMost == other.known.atMost;
+               known.atMost == other.known.atMost && watches == other.watches;
     }
 };
 
@@ -46,8 +48,10 @@ struct Prepared {
     std::string text;
     LineMap lines;
     std::vector<Location> guardedLoops;
+    std::vector<Type> watchedTypes;
 };
 
+// Throws base::UsageError for a watch that cannot be met.
 Prepared prepare(const Shader& shader, const Variant& variant);
 
 // Ever longer beginnings of a long prepared source, each closed so that it parses, and ending in an error so that a

@@ -154,7 +154,12 @@ private:
         else if (name == "error")
             throw SourceError{at, base::Message::verbatim(base::format("#error {}", words))};
         else if (name != "pragma")
-            throw SourceError{at, base::message("#{} is not a directive", name)};
+            throw SourceError{
+                at,
+                line[1].gap.empty()
+                    ? base::message("#{} is not a directive", name)
+                    : base::message("a comment starts with `//`; in GLSL, `#` starts a directive such as `#define`"),
+                line[0].text, line[1].gap.empty() ? "" : "//"};
     }
 
     static std::string_view nameIn(Tokens rest, std::string_view directive, Location at) {

@@ -39,7 +39,9 @@ void refuseForeignCharacters(const Code& code) {
         if (number >= 0xFF01 && number <= 0xFF5E)
             throw SourceError{token.at,
                               base::message("the full-width {} (U+{}) is not GLSL; type {} instead", shown,
-                                            base::format("{:04X}", number), static_cast<char>(number - 0xFEE0))};
+                                            base::format("{:04X}", number), static_cast<char>(number - 0xFEE0)),
+                              shown,
+                              {static_cast<char>(number - 0xFEE0)}};
         throw SourceError{token.at,
                           base::message("the character {} (U+{}) is not GLSL", shown, base::format("{:04X}", number))};
     }
@@ -117,6 +119,12 @@ Diagnostic Shader::diagnose(Location at, base::Message message, bool isError) co
     return {files[at.file].name, at.line, at.column, isError, std::move(message)};
 }
 
+Fix Shader::fix(base::Message label, std::string_view part, std::string text) const {
+    const std::string_view sketch = files[0].text;
+    return {std::move(label), static_cast<std::size_t>(part.data() - sketch.data()), part.size(), std::move(text),
+            std::hash<std::string_view>()(sketch)};
+}
+
 std::shared_ptr<const Shader> analyze(const Source& source) {
     const auto shader = std::make_shared<Shader>();
     Preprocessed preprocessed;
@@ -129,6 +137,7 @@ std::shared_ptr<const Shader> analyze(const Source& source) {
     shader->files = std::move(preprocessed.files);
     shader->inclusions = std::move(preprocessed.inclusions);
     shader->pathsTried = std::move(preprocessed.pathsTried);
+    shader->includeFolders = source.includeFolders;
     shader->code = std::move(preprocessed.code);
     try {
         if (!error)
@@ -138,6 +147,11 @@ std::shared_ptr<const Shader> analyze(const Source& source) {
     }
     if (error)
         shader->diagnostics.push_back(shader->diagnose(error->at, error->message));
+    if (const std::string_view text = shader->files[0].text;
+        error && !error->correction.empty() &&
+        std::ranges::is_sorted(std::array{text.begin(), error->culprit.begin(), text.end()}))
+        shader->diagnostics.back().fix =
+            shader->fix(base::message("Write `{}`", error->correction), error->culprit, error->correction);
     nameForeignFormat(*shader, shader->diagnostics);
     return shader;
 }

@@ -42,6 +42,7 @@ struct Shader {
     std::vector<SourceFile> files;
     std::vector<Inclusion> inclusions;
     std::vector<base::Path> pathsTried;
+    std::vector<base::Path> includeFolders;
     Diagnostics diagnostics;
 
     Code code;
@@ -62,6 +63,8 @@ struct Shader {
     [[nodiscard]] bool isAnimated() const;
     [[nodiscard]] bool readsMouse() const;
     [[nodiscard]] Diagnostic diagnose(Location at, base::Message message, bool isError = true) const;
+    // `part` is a view of the sketch's own text.
+    [[nodiscard]] Fix fix(base::Message label, std::string_view part, std::string text) const;
 };
 
 std::shared_ptr<const Shader> analyze(const Source& source);

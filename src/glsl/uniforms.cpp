@@ -66,7 +66,7 @@ std::optional<Value> constantValue(const Bindings& bindings, Range expression, T
 }
 
 Parameter plainParameter(std::string_view glslName, Type type, const Value& initial, Location at) {
-    const std::string name(glslName.substr(glslName.starts_with(ownPrefix) ? ownPrefix.size() : 0));
+    const std::string name(usersName(glslName));
     const Widget widget = type.scalar == Scalar::Sampler ? Widget::Texture
                           : type.scalar == Scalar::Bool  ? Widget::Checkbox
                                                          : Widget::Plain;
@@ -141,7 +141,8 @@ private:
     void refuseMissingSemicolon(const Declaration& declaration) const {
         const std::size_t last = declaration.tokens.end - 1;
         if (code_.isWord(last + 1) && endsLine(last))
-            throw SourceError{code_.tokens[last].at, base::message("this declaration needs a ; at its end")};
+            throw SourceError{code_.tokens[last].at, base::message("this declaration needs a ; at its end"),
+                              code_[last].substr(code_[last].size()), ";"};
     }
 
     void explainNoControl(const Declaration& declaration) {
@@ -327,6 +328,26 @@ private:
 };
 
 } // namespace
+
+std::string_view typeOfInput(std::string_view name) {
+    const auto* host = std::ranges::find(hostNames, name, &HostName::name);
+    if (host == hostNames.end() || !host->undeclaredType.empty())
+        return host == hostNames.end() ? "" : host->undeclaredType;
+    constexpr std::array pairs{Quantity::Resolution, Quantity::MousePixels, Quantity::MouseFraction,
+                               Quantity::SurfaceSize};
+    return std::ranges::contains(pairs, host->quantity) ? "vec2"
+           : host->quantity == Quantity::Date           ? "vec4"
+           : host->quantity == Quantity::Frame          ? "int"
+                                                        : "float";
+}
+
+std::vector<std::string> usualInputs() {
+    std::vector<std::string> names;
+    for (const HostName& host : hostNames)
+        if (host.name.starts_with("u_") || !host.undeclaredType.empty())
+            names.emplace_back(host.name);
+    return names;
+}
 
 void extractUniforms(Shader& shader, std::span<const Comment> comments) {
     Extractor(shader, comments).run();

@@ -5,6 +5,11 @@
 
 namespace glsl {
 
+// The type to declare one of the inputs with, such as u_time. Empty for any other name.
+std::string_view typeOfInput(std::string_view name);
+// Those of fbmlab's own convention, and Shadertoy's.
+std::vector<std::string> usualInputs();
+
 // Takes the uniforms out of the code and sorts them into the host's inputs and the user's parameters.
 void extractUniforms(Shader& shader, std::span<const Comment> comments);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -95,6 +96,13 @@ std::optional<Type> typeNamed(std::string_view word) {
     return std::nullopt;
 }
 
+bool isSwizzle(std::string_view letters, int size) {
+    const auto isFrom = [&](std::string_view set) {
+        return letters.find_first_not_of(set.substr(0, size)) == std::string_view::npos;
+    };
+    return size > 1 && !letters.empty() && letters.size() <= 4 && (isFrom("xyzw") || isFrom("rgba") || isFrom("stpq"));
+}
+
 bool isBuiltinType(std::string_view word) {
     static const Words types =
         wordsOf("void float int uint bool vec2 vec3 vec4 ivec2 ivec3 ivec4 uvec2 uvec3 uvec4 bvec2 bvec3 bvec4 mat2 "
@@ -118,6 +126,11 @@ bool isControlKeyword(std::string_view word) {
 
 bool isBuiltinFunction(std::string_view word) {
     return overloadTable().contains(word);
+}
+
+std::vector<std::string_view> builtinFunctions() {
+    const auto names = std::views::keys(overloadTable());
+    return {names.begin(), names.end()};
 }
 
 bool isNewerKeyword(std::string_view word) {

@@ -20,10 +20,14 @@ struct Type {
 };
 
 std::optional<Type> typeNamed(std::string_view word);
+// Whether `.letters` picks from a vector of that size.
+bool isSwizzle(std::string_view letters, int size);
+
 bool isBuiltinType(std::string_view word);
 bool isQualifier(std::string_view word);
 bool isControlKeyword(std::string_view word);
 bool isBuiltinFunction(std::string_view word);
+std::vector<std::string_view> builtinFunctions();
 // Free for any use in WebGL 1, but taken in GLSL 3.30 or by a common driver.
 bool isNewerKeyword(std::string_view word);
 

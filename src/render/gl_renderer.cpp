@@ -3,6 +3,7 @@
 #include "image/color.hpp"
 #include "render/device.hpp"
 #include "render/terrain_painter.hpp"
+#include "render/value_painter.hpp"
 
 #include <glm/common.hpp>
 
@@ -29,7 +30,8 @@ std::vector<glm::dvec2> jitters(int samples) {
 
 } // namespace
 
-GlRenderer::GlRenderer() : sketches_(std::make_unique<SketchPainter>()) {}
+GlRenderer::GlRenderer()
+    : sketches_(std::make_unique<SketchPainter>()), values_(std::make_unique<ValuePainter>(*sketches_)) {}
 
 GlRenderer::~GlRenderer() = default;
 
@@ -41,6 +43,8 @@ Answer GlRenderer::perform(const Order& order, const TileBudget& budget) {
     case Order::Kind::Preview: return drawPreview(order.request, order.stride, budget);
     case Order::Kind::Color: return drawColor(order.request, order.region, budget);
     case Order::Kind::Field: return drawField(order.request, order.region, budget);
+    case Order::Kind::Values: return values_->preview(order.request, order.stride, budget);
+    case Order::Kind::Trace: return values_->trace(order.request, order.region.first, order.turns, budget);
     }
     std::unreachable();
 }
@@ -57,6 +61,8 @@ void GlRenderer::paint(const Request& request, glsl::Output output, const Sampli
 }
 
 image::Picture GlRenderer::drawPreview(const Request& request, double stride, const TileBudget& budget) {
+    if (request.inspects())
+        return values_->preview(request, stride, budget).picture;
     image::Picture picture(glm::ceil(glm::dvec2(request.view.framing.size) / stride));
     preview_.resize(picture.size());
     paint(request, glsl::Output::Color, {.stride = stride}, preview_, picture.size(), budget);
@@ -68,9 +74,15 @@ template <class Pixel>
 void GlRenderer::read(const Request& request, Region region, glm::dvec2 jitter, const TileBudget& budget,
                       image::Raster<Pixel>& into) {
     constexpr bool isField = std::is_same_v<Pixel, float>;
+    if (request.inspects()) {
+        if constexpr (isField)
+            into = values_->field(request, region, jitter, budget);
+        else
+            into = values_->color(request, region, jitter, budget);
+        return;
+    }
     Texture& scratch = isField ? fieldScratch_ : colorScratch_;
-    // Derivatives are taken over 2×2 blocks, which must fall alike in every tile and every neighbouring export.
-    const glm::ivec2 skew = (region.first + glm::ivec2(glm::floor(request.view.framing.origin))) & 1;
+    const glm::ivec2 skew = skewOf(region.first, request.view.framing);
     scratch.resize(glm::max(scratch.size(), glm::min(region.size, largestChunk) + 1));
     for (int y = 0; y < region.size.y; y += largestChunk.y) {
         for (int x = 0; x < region.size.x; x += largestChunk.x) {

@@ -7,6 +7,7 @@ namespace render {
 
 class SketchPainter;
 class TerrainPainter;
+class ValuePainter;
 struct Sampling;
 
 // Draws in this process. It belongs to the context that is current when it is made.
@@ -28,6 +29,7 @@ private:
               image::Raster<Pixel>& into);
 
     std::unique_ptr<SketchPainter> sketches_;
+    std::unique_ptr<ValuePainter> values_;
     std::unique_ptr<TerrainPainter> terrain_;
     Texture preview_;
     Texture colorScratch_;

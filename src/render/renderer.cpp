@@ -28,6 +28,15 @@ image::Field Renderer::field(const Request& request, Region region, const TileBu
     return std::get<image::Field>(perform({.kind = Kind::Field, .request = request, .region = region}, budget));
 }
 
+ValuePicture Renderer::values(const Request& request, double stride, const TileBudget& budget) {
+    return std::get<ValuePicture>(perform({.kind = Kind::Values, .request = request, .stride = stride}, budget));
+}
+
+std::vector<Series> Renderer::trace(const Request& request, glm::ivec2 pixel, int turns, const TileBudget& budget) {
+    return std::get<std::vector<Series>>(
+        perform({.kind = Kind::Trace, .request = request, .region = {pixel}, .turns = turns}, budget));
+}
+
 std::optional<base::Message> loopLimitWarning(std::string_view device, int loopLimit) {
     if ((loopLimit != 0 && loopLimit <= 65535) || !device.contains("llvmpipe"))
         return std::nullopt;

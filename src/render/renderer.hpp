@@ -8,15 +8,17 @@ namespace render {
 
 // One call to a renderer, as a value, so that it can be sent to another process.
 struct Order {
-    enum class Kind : std::uint8_t { Describe, Compile, LoadImages, Preview, Color, Field };
+    enum class Kind : std::uint8_t { Describe, Compile, LoadImages, Preview, Color, Field, Values, Trace };
 
     Kind kind = Kind::Describe;
     Request request;
     glsl::Output output = glsl::Output::Color;
     Region region;
     double stride = 1;
+    int turns = 0;
 };
-using Answer = std::variant<std::string, glsl::Diagnostics, image::Picture, image::Field>;
+using Answer =
+    std::variant<std::string, glsl::Diagnostics, image::Picture, image::Field, ValuePicture, std::vector<Series>>;
 
 // A request in, pixels out. Drawing throws SketchFailure for a sketch that does not compile or runs away.
 class Renderer {
@@ -39,6 +41,11 @@ public:
     // A region of zero size means the whole picture.
     image::Picture color(const Request& request, Region region = {}, const TileBudget& budget = {});
     image::Field field(const Request& request, Region region = {}, const TileBudget& budget = {});
+
+    // For a request that inspects, all of the above show its variable. This is a preview with its legend.
+    ValuePicture values(const Request& request, double stride, const TileBudget& budget = {});
+    // What each watch holds at one pixel: the last time, and each of the first `turns` times.
+    std::vector<Series> trace(const Request& request, glm::ivec2 pixel, int turns, const TileBudget& budget = {});
 };
 
 // For a limit that the device would not honour.

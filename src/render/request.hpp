@@ -3,8 +3,11 @@
 #include "base/failure.hpp"
 #include "glsl/prepare.hpp"
 #include "image/raster.hpp"
+#include "render/inspection.hpp"
 #include "render/setup.hpp"
 #include "render/tile_budget.hpp"
+
+#include <cmath>
 
 namespace render {
 
@@ -25,12 +28,24 @@ struct Request : Setup {
     std::shared_ptr<const glsl::Shader> shader;
     Images images; // by sampler name
     glsl::Baking baking = glsl::Baking::Integers;
+    Inspection inspection;
+
+    [[nodiscard]] bool inspects() const { return !inspection.watches.empty(); }
 
     [[nodiscard]] glsl::Variant variant(glsl::Output output) const {
-        return glsl::chooseVariant(*shader, values, baking, output, loopLimit);
+        glsl::Variant chosen =
+            glsl::chooseVariant(*shader, values, baking, inspects() ? glsl::Output::Color : output, loopLimit);
+        chosen.watches = inspection.watches;
+        return chosen;
     }
     bool operator==(const Request&) const = default;
 };
+
+// The stride at which a preview has no more than about so many pixels.
+inline double strideWithin(const Request& request, double pixels = 1 << 20) {
+    return std::max(std::sqrt(static_cast<double>(request.view.framing.size.x) * request.view.framing.size.y / pixels),
+                    1.0);
+}
 
 // Pixels of the picture, from its bottom left. A region may reach past the picture's edges.
 struct Region {

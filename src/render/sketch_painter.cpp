@@ -1,6 +1,7 @@
 #include "render/sketch_painter.hpp"
 
 #include "base/resources.hpp"
+#include "explain/explain.hpp"
 #include "glsl/driver_log.hpp"
 #include "render/device.hpp"
 #include "render/inputs.hpp"
@@ -95,15 +96,20 @@ SketchPainter::Compiled& SketchPainter::compiled(const Request& request, glsl::O
     std::erase_if(programs_, [](const Compiled& entry) { return entry.shader.expired(); });
     if (programs_.size() >= programsKept)
         programs_.pop_back();
+    // First, since a watch that cannot be met throws.
+    glsl::Prepared prepared = request.shader->isValid() ? glsl::prepare(*request.shader, variant) : glsl::Prepared();
     Compiled& entry = programs_.emplace_front(request.shader, variant, gl::Program(), request.shader->diagnostics);
     if (!request.shader->isValid())
         return entry;
-    glsl::Prepared prepared = glsl::prepare(*request.shader, variant);
+
     gl::Linked linked = linkSketch(prepared.text);
-    std::ranges::move(glsl::explainDriverLog(linked.log, linked.program.get() == 0, *request.shader, prepared.lines),
-                      std::back_inserter(entry.diagnostics));
+    std::ranges::move(
+        explain::forBeginners(*request.shader, glsl::explainDriverLog(linked.log, linked.program.get() == 0,
+                                                                      *request.shader, prepared.lines)),
+        std::back_inserter(entry.diagnostics));
     entry.program = std::move(linked.program);
     entry.guardedLoops = std::move(prepared.guardedLoops);
+    entry.watchedTypes = std::move(prepared.watchedTypes);
     // llvmpipe compiles a shader twice if it simply overwrites the target, for a gain of a few percent when drawing.
     // The default logic op, a copy, changes no pixel, and gets an edit to the screen sooner. It is chosen once for
     // each program, since a change would compile it again.
@@ -116,6 +122,7 @@ void SketchPainter::aimAt(const Texture& target, const Texture* depth) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target.name(), 0);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, 0, 0);
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT2, 0, 0);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth != nullptr ? depth->name() : 0, 0);
     glDisable(GL_COLOR_LOGIC_OP);
     glDrawBuffer(GL_COLOR_ATTACHMENT0);
@@ -140,18 +147,25 @@ void SketchPainter::paint(const Request& request, glsl::Output output, const Sam
     if (entry.usesLogicOp)
         glEnable(GL_COLOR_LOGIC_OP);
     const bool guarded = !entry.guardedLoops.empty();
-    if (guarded) {
-        runaways_.resize(target.size());
-        glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, runaways_.name(), 0);
-        glDrawBuffers(2, std::array<GLenum, 2>{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1}.data());
-    }
+    std::array<GLenum, 3> outputs{GL_COLOR_ATTACHMENT0, GL_NONE, GL_NONE};
+    const auto addOutput = [&](GLenum index, Texture& texture) {
+        texture.resize(target.size());
+        outputs[index] = GL_COLOR_ATTACHMENT0 + index;
+        glFramebufferTexture(GL_FRAMEBUFFER, outputs[index], texture.name(), 0);
+        glDrawBuffers(static_cast<GLsizei>(index + 1), outputs.data());
+    };
+    if (guarded)
+        addOutput(1, runaways_);
+    if (request.inspects())
+        addOutput(2, timesRun_);
+
     // llvmpipe compiles at the first draw, which must not be mistaken for the cost of a pixel.
     if (!std::exchange(entry.hasDrawn, true)) {
         glScissor(0, 0, 1, 1);
         drawTriangle();
         glFinish();
     }
-    if (request.shader->discards) {
+    if (request.shader->discards && !request.inspects()) {
         glScissor(0, 0, size.x, size.y);
         glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{0, 0, 0, request.view.keepAlpha ? 0.0F : 1.0F}.data());
         if (guarded)
@@ -184,6 +198,8 @@ void SketchPainter::setUniforms(GLuint program, const Request& request, const Sa
     setTransform(program, request.view.framing, sampling);
     setUniform(program, "fbmlab_opaque", {}, {request.view.keepAlpha ? 0.0 : 1.0});
     setUniform(program, "fbmlab_two", {glsl::Scalar::Int}, {2});
+    setUniform(program, "fbmlab_shownTurn", {glsl::Scalar::Int}, {static_cast<double>(request.inspection.turn)});
+    setUniform(program, "fbmlab_recordsEach", {glsl::Scalar::Int}, {static_cast<double>(sampling.recordsEach)});
     for (const glsl::Parameter& parameter : request.shader->parameters)
         if (parameter.type.scalar != glsl::Scalar::Sampler)
             setUniform(program, parameter.glslName, parameter.type, parameter.valueIn(request.values).numbers);

@@ -5,6 +5,7 @@
 #include "render/request.hpp"
 #include "render/tiler.hpp"
 
+#include <glm/common.hpp>
 #include <list>
 
 namespace render {
@@ -13,8 +14,15 @@ namespace render {
 struct Sampling {
     glm::ivec2 first{0, 0}; // the target's bottom left, in its own pixels
     glm::dvec2 jitter{0, 0};
-    double stride = 1; // picture pixels to one of the target's
+    double stride = 1;   // picture pixels to one of the target's
+    int recordsEach = 0; // for a trace: see shaders/host/watch.glsl
 };
+
+// Derivatives are taken over 2×2 blocks, which must fall alike in every tile and every neighbouring export.
+// This is how far into its block a pixel lies.
+inline glm::ivec2 skewOf(glm::ivec2 pixel, const base::Framing& framing) {
+    return (pixel + glm::ivec2(glm::floor(framing.origin))) & 1;
+}
 
 // Compiles sketches and draws them flat into textures, in one context.
 class SketchPainter {
@@ -23,6 +31,10 @@ public:
 
     glsl::Diagnostics compile(const Request& request, glsl::Output output);
     glsl::Diagnostics loadImages(const Request& request) { return images_.load(request); }
+    const std::vector<glsl::Type>& watchedTypes(const Request& request) {
+        return compiled(request, glsl::Output::Color).watchedTypes;
+    }
+
     // Fills the target's bottom left `size`. Throws SketchFailure.
     void paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
                glm::ivec2 size, const TileBudget& budget);
@@ -37,6 +49,7 @@ private:
         gl::Program program;
         glsl::Diagnostics diagnostics;
         std::vector<glsl::Location> guardedLoops;
+        std::vector<glsl::Type> watchedTypes;
         Tiler tiler;
         bool usesLogicOp = false;
         bool hasDrawn = false;
@@ -50,6 +63,7 @@ private:
     gl::Framebuffer framebuffer_;
     gl::VertexArray noVertices_;
     Texture runaways_{Texture::Format::Index};
+    Texture timesRun_{Texture::Format::Index};
     std::vector<GLuint> runawayPixels_;
     std::list<Compiled> programs_; // most recently used first
     ImageStore images_;

@@ -55,10 +55,11 @@ void Texture::bind(int unit) const {
 }
 
 Texture::Layout Texture::layout() const {
-    constexpr std::array<Layout, 4> layouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR},
+    constexpr std::array<Layout, 5> layouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR},
                                              {GL_R32F, GL_RED, GL_FLOAT, GL_LINEAR},
                                              {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, GL_NEAREST},
-                                             {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, GL_NEAREST}}};
+                                             {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, GL_NEAREST},
+                                             {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_NEAREST}}};
     return layouts[static_cast<std::size_t>(format_)];
 }
 

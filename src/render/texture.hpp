@@ -8,7 +8,7 @@ namespace render {
 // Its context must be current when it is destroyed.
 class Texture {
 public:
-    enum class Format : std::uint8_t { Color, Field, Index, Depth };
+    enum class Format : std::uint8_t { Color, Field, Index, Depth, Bits };
 
     explicit Texture(Format format = Format::Color) : format_(format) {}
 

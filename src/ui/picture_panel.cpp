@@ -1,6 +1,6 @@
 #include "ui/picture_panel.hpp"
 
-#include "analysis/pictures.hpp"
+#include "image/palette.hpp"
 #include "ui/actions.hpp"
 
 #include <cmath>
@@ -162,7 +162,7 @@ void PicturePanel::drawMask(Model& model, bool ofThreshold) {
         image::Picture mask(model.results.lab.field->field->size());
         std::ranges::transform(model.results.lab.field->field->pixels(), mask.pixels().begin(), [&](float value) {
             if (lab.showNaNs && !std::isfinite(value))
-                return analysis::notFiniteColor;
+                return image::notFiniteColor;
             return ofThreshold && value <= lab.threshold ? image::Rgba{12, 14, 20, 215} : image::Rgba{0, 0, 0, 0};
         });
         mask_ = std::make_shared<const image::Picture>(std::move(mask));

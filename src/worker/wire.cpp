@@ -7,10 +7,10 @@ namespace {
 template <class T, class... Listed>
 constexpr bool isOneOf = (std::is_same_v<T, Listed> || ...);
 template <class T>
-concept Plain =
-    std::is_trivially_copyable_v<T> && (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_empty_v<T> ||
-                                        isOneOf<T, glm::ivec2, std::array<double, 4>, base::View, glsl::Location,
-                                                glsl::Type, glsl::DefaultSite, render::Region, TileDone>);
+concept Plain = std::is_trivially_copyable_v<T> &&
+                (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_empty_v<T> ||
+                 isOneOf<T, glm::ivec2, std::array<double, 4>, base::View, glsl::Location, glsl::Type,
+                         glsl::DefaultSite, render::Region, render::Scale, render::Legend, TileDone>);
 
 // Each binds every field, so that a field added to the struct and not here fails to compile.
 
@@ -19,9 +19,14 @@ void walkFields(auto& wire, base::Message& whole) {
     wire(text, isId, arguments);
 }
 
+void walkFields(auto& wire, glsl::Fix& whole) {
+    auto& [label, offset, length, text, sketchHash] = whole;
+    wire(label, offset, length, text, sketchHash);
+}
+
 void walkFields(auto& wire, glsl::Diagnostic& whole) {
-    auto& [file, line, column, isError, message] = whole;
-    wire(file, line, column, isError, message);
+    auto& [file, line, column, isError, message, fix, driverWords] = whole;
+    wire(file, line, column, isError, message, fix, driverWords);
 }
 
 void walkFields(auto& wire, glsl::Value& whole) {
@@ -55,10 +60,30 @@ void walkFields(auto& wire, glsl::Parameter& whole) {
 }
 
 void walkFields(auto& wire, glsl::Shader& whole) {
-    auto& [files, inclusions, pathsTried, diagnostics, code, version, extensions, helpers, parameters, inputs,
-           feedbackSamplers, varyings, color, hasField, discards, flipsNoise] = whole;
-    wire(files, inclusions, pathsTried, diagnostics, code.tokens, version, extensions, helpers, parameters, inputs,
-         feedbackSamplers, varyings, color, hasField, discards, flipsNoise);
+    auto& [files, inclusions, pathsTried, includeFolders, diagnostics, code, version, extensions, helpers, parameters,
+           inputs, feedbackSamplers, varyings, color, hasField, discards, flipsNoise] = whole;
+    wire(files, inclusions, pathsTried, includeFolders, diagnostics, code.tokens, version, extensions, helpers,
+         parameters, inputs, feedbackSamplers, varyings, color, hasField, discards, flipsNoise);
+}
+
+void walkFields(auto& wire, glsl::Watch& whole) {
+    auto& [name, line, file] = whole;
+    wire(name, line, file);
+}
+
+void walkFields(auto& wire, render::Inspection& whole) {
+    auto& [watches, turn, component, scale] = whole;
+    wire(watches, turn, component, scale);
+}
+
+void walkFields(auto& wire, render::ValuePicture& whole) {
+    auto& [picture, legend] = whole;
+    wire(picture, legend);
+}
+
+void walkFields(auto& wire, render::Series& whole) {
+    auto& [type, count, first, last] = whole;
+    wire(type, count, first, last);
 }
 
 void walkFields(auto& wire, render::ImageFile& whole) {
@@ -73,12 +98,12 @@ void walkFields(auto& wire, render::Setup& whole) {
 
 // The exception: a struct with a base cannot be bound.
 void walkFields(auto& wire, render::Request& whole) {
-    wire(whole.setup(), whole.shader, whole.images, whole.baking);
+    wire(whole.setup(), whole.shader, whole.images, whole.baking, whole.inspection);
 }
 
 void walkFields(auto& wire, render::Order& whole) {
-    auto& [kind, request, output, region, stride] = whole;
-    wire(kind, request, output, region, stride);
+    auto& [kind, request, output, region, stride, turns] = whole;
+    wire(kind, request, output, region, stride, turns);
 }
 
 void walkFields(auto& wire, Call& whole) {
@@ -163,6 +188,13 @@ private:
             received->code.storage.assign(blocks_.begin(), blocks_.end());
             shader = received;
         }
+    }
+
+    template <class T>
+    void walk(std::optional<T>& value) {
+        if (!agreed(value.has_value()))
+            return;
+        walk(value ? *value : value.emplace());
     }
 
     template <class T>

@@ -4,6 +4,7 @@
 #include "analysis/shares.hpp"
 #include "analysis/theory.hpp"
 #include "base/text.hpp"
+#include "image/palette.hpp"
 
 #include <functional>
 #include <gmock/gmock.h>
@@ -155,7 +156,7 @@ TEST(Pictures, MarkWhatIsNotANumber) {
 
     const image::Picture diverging = divergingPicture(field, 1);
     EXPECT_GT(diverging.at(0, 0).b, diverging.at(0, 0).r);
-    EXPECT_EQ(diverging.at(1, 0), notFiniteColor);
+    EXPECT_EQ(diverging.at(1, 0), image::notFiniteColor);
     EXPECT_LT(diverging.at(2, 0).b, diverging.at(2, 0).r);
 }
 

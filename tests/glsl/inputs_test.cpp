@@ -116,8 +116,9 @@ TEST(Limits, AnExpressionPastTheLimitIsRefused) {
 TEST(Limits, ManyErrorsGiveTheFirstFiftyWhereverTheyAre) {
     for (const std::string opening : {"", "do {", "for (int i = 0; i < 2; ++i) { if (x > 0.0) {"}) {
         const std::string closing = opening.empty() ? "" : opening == "do {" ? "} while (false);" : "}}";
-        const std::string found = complaints("float f(float x) {" + opening + "\n" + repeated("x += lost;\n", 40000) +
-                                             closing + "return x; }\nvoid main() { f(1.0); }");
+        const std::string found =
+            complaints("float f(float x) {" + opening + "\n" + repeated("x += vec2(1);\n", 40000) + closing +
+                       "return x; }\nvoid main() { f(1.0); }");
         EXPECT_THAT(found, testing::AllOf(HasSubstr(":2:"), HasSubstr(":51:"), Not(HasSubstr(":52:")),
                                           Not(HasSubstr("return"))));
     }

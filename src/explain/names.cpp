@@ -1,0 +1,235 @@
+#include "glsl/names.hpp"
+
+#include "explain/findings.hpp"
+#include "glsl/uniforms.hpp"
+#include "reference/builtins.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace explain {
+namespace {
+
+using Names = std::set<std::string>;
+using reference::Definition;
+
+// The name that was probably meant, if one is near enough to be a slip.
+std::optional<Finding> misspelling(Draft& draft, std::size_t token, const Names& candidates) {
+    const std::string name(draft.written(token));
+    const std::size_t allowed = name.size() < 3 ? 0 : name.size() < 6 ? 1 : name.size() < 10 ? 2 : 3;
+    std::multimap<std::size_t, std::string> near;
+    for (const std::string& candidate : candidates) {
+        const std::size_t distance =
+            base::editDistance(base::lowercase(name.substr(0, 100)), base::lowercase(candidate));
+        if (candidate != name && (distance <= allowed || candidate == "u_" + name))
+            near.emplace(distance, candidate);
+    }
+    if (near.empty())
+        return std::nullopt;
+    const auto& [distance, meant] = *near.begin();
+    const bool isAlone = near.count(distance) == 1;
+    return Finding{token, base::message("there is no `{}`; did you mean `{}`?", name, meant),
+                   isAlone ? draft.replacing({token, token + 1}, meant) : std::nullopt};
+}
+
+void addLibrary(Names& names, Definition::Kind kind) {
+    for (const Definition& definition : reference::library())
+        if (definition.kind == kind)
+            names.insert(definition.name);
+}
+
+std::optional<Finding> missingInclude(Draft& draft, std::size_t token) {
+    const Definition* found = reference::findInLibrary(draft.code[token]);
+    if (found == nullptr)
+        return std::nullopt;
+    const std::string line = base::format("#include <{}>", found->file);
+    if (std::ranges::contains(draft.shader.files, found->file, &glsl::SourceFile::name))
+        return found->kind == Definition::Kind::Function && draft.code[token + 1] != "("
+                   ? std::optional<Finding>()
+                   : Finding{token, base::message(
+                                        "`{}` is in the library, which is included further down; move `{}` to the top",
+                                        found->name, line)};
+    return Finding{token, base::message("`{}` is in the library; add `{}` at the top", found->name, line),
+                   draft.adding(reference::placeForInclude(draft.shader.files[0].text), line)};
+}
+
+std::optional<Finding> outOfReach(Draft& draft, std::size_t token, bool inOtherFunctions) {
+    const std::string_view name = draft.written(token);
+    const glsl::Function* here = draft.functionAround(token);
+    for (const glsl::Symbol& symbol : draft.bindings.declaredIn({0, draft.code.size()})) {
+        const std::size_t declared = symbol.variable->name;
+        if (draft.code[declared] != draft.code[token] || draft.placeOf(declared).file != draft.placeOf(token).file)
+            continue;
+        const glsl::Function* there = draft.functionAround(declared);
+        if (there != nullptr && there != here) {
+            if (inOtherFunctions)
+                return Finding{
+                    token, base::message("`{}` belongs to `{}`, on line {}; pass it to this function as a parameter",
+                                         name, draft.written(there->name), draft.lineOf(declared))};
+        } else if (symbol.variable->end > token) {
+            return Finding{token, base::message("`{}` is used before its declaration on line {}; declare it first",
+                                                name, draft.lineOf(declared))};
+        } else {
+            return Finding{
+                token,
+                base::message("`{}`, from line {}, lasts only to the end of its block; declare it before the block",
+                              name, draft.lineOf(declared))};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> undeclaredInput(Draft& draft, std::size_t token) {
+    const std::string_view name = draft.code[token];
+    const std::string_view type = glsl::typeOfInput(name);
+    const bool isPi = name == "PI" || name == "pi" || name == "M_PI";
+    const std::string line = !type.empty()
+                                 ? base::format("uniform {} {};", type, name)
+                                 : base::format("const float {} = {};", name, isPi ? "3.14159265" : "6.28318531");
+    if (type.empty() && !isPi && name != "TAU" && name != "TWO_PI")
+        return std::nullopt;
+    return Finding{token,
+                   type.empty()
+                       ? base::message("GLSL has no `{}`; add `{}` at the top", name, line)
+                       : base::message("fbmlab supplies `{}` once it is declared; add `{}` at the top", name, line),
+                   draft.adding(reference::placeForUniform(draft.shader.files[0].text), line)};
+}
+
+Names variablesAt(const Draft& draft, std::size_t token) {
+    Names names{"gl_FragCoord", "gl_FragColor", "true", "false"};
+    for (const glsl::Symbol& symbol : draft.bindings.declaredIn({0, token}))
+        if (symbol.scopeEnd > token && symbol.variable->end <= token)
+            names.emplace(glsl::usersName(draft.code[symbol.variable->name]));
+    for (const glsl::Parameter& parameter : draft.shader.parameters)
+        names.insert(parameter.name);
+    // An input that is never spelt right is not among the shader's, and nor is a macro.
+    for (const Definition& definition : reference::definitionsIn(draft.shader.files[0].text))
+        if (definition.kind != Definition::Kind::Function)
+            names.insert(definition.name);
+    std::ranges::copy(glsl::usualInputs(), std::inserter(names, names.end()));
+    return names;
+}
+
+Finding wrongArguments(Draft& draft, std::size_t name, const std::vector<std::string>& forms) {
+    const std::size_t close = draft.outline.closing(name + 1);
+    std::vector<std::string> given;
+    for (const Range argument : close > name + 2 ? draft.outline.splitAt({name + 2, close}, ",") : std::vector<Range>())
+        given.push_back(draft.typeOf(argument));
+    std::ranges::replace(given, "", "?");
+    const base::Message message = base::message("`{}` cannot take `({})`; it takes `({})`", draft.written(name),
+                                                base::join(given, ", "), base::join(forms, ")` | `("));
+    const bool isGeneric = reference::findBuiltin(draft.written(name)) != nullptr && forms[0].contains("T ");
+    return {name,
+            isGeneric ? base::message("{}, where every T is the same: float, vec2, vec3 or vec4", message) : message};
+}
+
+} // namespace
+
+Finding unknownName(Draft& draft, std::size_t token) {
+    const glsl::Code& code = draft.code;
+    const std::string_view name = draft.written(token);
+    const bool isAssigned =
+        code[token + 1] == "=" && (draft.statementStart(token) == token || code[token - 2] == "for");
+    for (const auto& explanation : std::to_array<std::function<std::optional<Finding>()>>({
+             [&] { return outOfReach(draft, token, false); },
+             [&] { return isAssigned ? std::nullopt : undeclaredInput(draft, token); },
+             [&] { return foreignHabit(draft, token); },
+             [&] { return misspelling(draft, token, variablesAt(draft, token)); },
+             [&] { return isAssigned ? std::nullopt : outOfReach(draft, token, true); },
+         }))
+        if (auto finding = explanation())
+            return *finding;
+
+    if (isAssigned) {
+        const std::string type = draft.typeOf({token + 2, draft.outline.scanTo(token + 2, ";", ",")});
+        const bool isCertain = glsl::isBuiltinType(type) && (type != "int" || code[token - 2] == "for");
+        const std::string declared = base::format("{} {}", isCertain ? type : "float", name);
+        return {token, base::message("`{}` is not declared; a new variable starts with its type: `{}`", name, declared),
+                isCertain ? draft.replacing({token, token + 1}, declared) : std::nullopt};
+    }
+    const auto isNamed = [&](const glsl::Function& function) { return code[function.name] == code[token]; };
+    if (glsl::isBuiltinFunction(name) || std::ranges::any_of(draft.outline.functions, isNamed))
+        return {token,
+                base::message("`{}` is a function; call it with its arguments in brackets: `{}(...)`", name, name)};
+    if (const Definition* found = reference::findInLibrary(name);
+        found != nullptr && found->kind != Definition::Kind::Function)
+        return *missingInclude(draft, token);
+    if (name.starts_with("u_"))
+        return {token, base::message("`{}` is not declared; to give it a slider, add `{}` at the top", name,
+                                     base::format("uniform float {}; //! slider[0, 0.5, 1]", name))};
+    return {token, base::message("`{}` is not declared; declare it above, with its type: `float {} = ...;`", name,
+                                 code[token])};
+}
+
+Finding unknownType(Draft& draft, std::size_t token) {
+    Names types{"void", "mat2", "mat3", "mat4", "sampler2D", "uniform", "const", "return", "struct", "else"};
+    for (const glsl::Scalar scalar : {glsl::Scalar::Float, glsl::Scalar::Int, glsl::Scalar::Uint, glsl::Scalar::Bool})
+        for (int size = 1; size <= 4; ++size)
+            types.insert(glsl::Type{scalar, size}.name());
+    for (const auto& [name, members] : draft.outline.structs)
+        types.emplace(name);
+    addLibrary(types, Definition::Kind::Struct);
+    for (std::size_t i = token; i < draft.code.size(); ++i)
+        if (draft.code[i] == "struct" && draft.code[i + 1] == draft.code[token] && draft.placeOf(i).file == 0)
+            return {token, base::message("`{}` is used before its declaration on line {}; declare it first",
+                                         draft.written(token), draft.lineOf(i))};
+    if (auto include = missingInclude(draft, token))
+        return *include;
+    return misspelling(draft, token, types)
+        .value_or(
+            Finding{token, base::message("`{}` is not a type; the usual ones are float, int, bool, vec2, vec3 and vec4",
+                                         draft.written(token))});
+}
+
+Finding failedCall(Draft& draft, std::size_t name) {
+    const glsl::Code& code = draft.code;
+    const std::string_view written = draft.written(name);
+    Names functions{"float", "int", "vec2", "vec3", "vec4", "mat2", "mat3", "if", "for", "while", "return"};
+    std::vector<std::string> forms;
+    const glsl::Function* later = nullptr;
+    for (const glsl::Function& function : draft.outline.functions) {
+        functions.emplace(glsl::usersName(code[function.name]));
+        if (code[function.name] == code[name] && function.name > name && later == nullptr)
+            later = &function;
+        else if (code[function.name] == code[name] && function.name < name &&
+                 reference::findBuiltin(written) == nullptr)
+            forms.push_back(function.parameterList.empty() ? "" : draft.quoted(function.parameterList, 200));
+    }
+    if (const reference::Builtin* builtin = reference::findBuiltin(written))
+        for (const Definition& form : builtin->forms)
+            forms.push_back(base::join(form.parts, ", "));
+
+    const glsl::Function* caller = draft.functionAround(name);
+    if (later != nullptr && draft.placeOf(later->name).file == draft.placeOf(name).file) {
+        const std::string prototype = std::string(draft.written({later->tokens.begin, later->parameterList.end + 1})) +
+                                      ";" + draft.lineBreak() + draft.lineBreak();
+        const auto fix = caller == nullptr ? std::nullopt
+                                           : draft.tried(base::message("Declare it above"),
+                                                         draft.before(caller->tokens.begin), prototype);
+        if (fix || forms.empty())
+            return {
+                name,
+                base::message("`{}` is defined on line {}, and GLSL reads from the top; move it above this function",
+                              written, draft.lineOf(later->name)),
+                fix};
+    }
+    if (!forms.empty())
+        return wrongArguments(draft, name, forms);
+    if (auto finding = foreignHabit(draft, name).or_else([&] { return missingInclude(draft, name); }))
+        return *finding;
+    for (const reference::Builtin& builtin : reference::builtins())
+        if (!builtin.name.starts_with("noise"))
+            functions.insert(builtin.name);
+    for (const auto& [type, members] : draft.outline.structs)
+        functions.emplace(type);
+    addLibrary(functions, Definition::Kind::Function);
+    if (written.ends_with("noise") && written.size() <= 6)
+        return {name, base::message("GLSL has no `{}`; write your own, or use `valueNoise` from `<fbmlab/noise.glsl>`",
+                                    written)};
+    return misspelling(draft, name, functions)
+        .value_or(Finding{
+            name, base::message("there is no function `{}`; define it above this one, or include the file that does",
+                                written)});
+}
+
+} // namespace explain
