@@ -19,6 +19,9 @@ struct Framing {
     [[nodiscard]] glm::dvec2 coordinateOf(glm::dvec2 pixel) const {
         return (pixel + origin - resolution() / 2.0) / zoom + resolution() / 2.0;
     }
+    [[nodiscard]] glm::dvec2 pixelOf(glm::dvec2 coordinate) const {
+        return (coordinate - resolution() / 2.0) * zoom + resolution() / 2.0 - origin;
+    }
     // The same view at another size.
     [[nodiscard]] Framing resized(glm::ivec2 newSize) const {
         Framing other = *this;

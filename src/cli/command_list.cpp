@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "sketch/presets.hpp"
 
 namespace cli {
 namespace {
@@ -38,9 +39,8 @@ int listCommand(const Arguments& arguments) {
     const std::string_view text = request.shader->files[0].text;
     if (const auto expression = sketch::findExpression(text))
         printLine(base::format("{:<16} {:<9} {}", "y", "formula", text.substr(expression->offset, expression->length)));
-    if (loaded.scene != nullptr)
-        for (const sketch::Preset& preset : loaded.scene->presets)
-            printLine(describe(preset));
+    for (const sketch::Preset& preset : sketch::presetsOf(text, loaded.scene))
+        printLine(describe(preset));
     return 0;
 }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "glsl/roles.hpp"
+#include "sketch/presets.hpp"
 
 namespace cli {
 namespace {
@@ -79,17 +80,22 @@ int loopLimitOption(const Arguments& arguments, int otherwise) {
     return limit;
 }
 
-sketch::Assignments assignmentOptions(const Arguments& arguments, const sketch::Scene* scene) {
+sketch::Assignments assignmentOptions(const Arguments& arguments, const sketch::Loaded& loaded) {
     sketch::Assignments assignments;
     if (const auto name = arguments.last("preset")) {
-        if (scene == nullptr || scene->presets.empty())
-            base::refuse("only built-in scenes have presets");
+        const std::vector<sketch::Preset> presets = sketch::presetsOf(loaded.source.text, loaded.scene);
+        if (presets.empty())
+            base::refuse("{} has no presets; one is a line such as: {}", loaded.source.name,
+                         "//! preset \"Rough\" u_gain = 0.7; u_octaves = 8");
         std::vector<std::string> names;
-        std::ranges::transform(scene->presets, std::back_inserter(names), &sketch::Preset::name);
-        const auto found = std::ranges::find(names, base::lowercase(*name), base::lowercase);
+        std::ranges::transform(presets, std::back_inserter(names), &sketch::Preset::name);
+        const auto found = std::ranges::find(names, base::lowercase(base::trim(*name)), base::lowercase);
         if (found == names.end())
-            base::refuse("{} has no preset '{}'; it has: {}", scene->name, *name, base::join(names, ", "));
-        assignments = scene->presets[found - names.begin()].values;
+            base::refuse("{} has no preset '{}'; it has: {}", loaded.source.name, *name, base::join(names, ", "));
+        const sketch::Preset& preset = presets[found - names.begin()];
+        if (preset.problem)
+            throw base::UsageError(*preset.problem);
+        assignments = preset.values;
     }
     for (const std::string& text : arguments.all("set"))
         assignments.push_back(splitAssignment(text, "set"));
@@ -163,7 +169,7 @@ render::Request requestFrom(const Arguments& arguments, const sketch::Loaded& lo
     request.view = defaults;
     applyViewOptions(arguments, request.view);
     request.loopLimit = loopLimitOption(arguments, request.loopLimit);
-    const sketch::Assignments assignments = assignmentOptions(arguments, loaded.scene);
+    const sketch::Assignments assignments = assignmentOptions(arguments, loaded);
     glsl::Source source = loaded.source;
     source.text = sketch::withExpression(source.text, assignments);
     source.includeFolders = includeFolders(arguments);

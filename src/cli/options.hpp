@@ -15,7 +15,7 @@ std::vector<base::Path> includeFolders(const Arguments& arguments);
 int loopLimitOption(const Arguments& arguments, int otherwise);
 
 // --preset, then --set, then --texture.
-sketch::Assignments assignmentOptions(const Arguments& arguments, const sketch::Scene* scene);
+sketch::Assignments assignmentOptions(const Arguments& arguments, const sketch::Loaded& loaded);
 
 // NAME@LINE, or NAME@FILE:LINE for an included file.
 glsl::Watch parseWatch(std::string_view text);

@@ -55,7 +55,9 @@ std::vector<Finding> wholeNumberDivisions(const glsl::Shader& shader) {
         const bool isSpeltOut =
             draft->written(slash - 1) == shader.code[slash - 1] && draft->written(slash + 1) == shader.code[slash + 1];
         // Half of a named size is often meant to be whole. Nothing is meant to be 0.
-        if ((!isSpeltOut && above > below) || !draft->canAfford(2) || isWantedWhole(*draft, slash))
+        // And a macro such as RED(hex) divides many numbers, of which some are bound to be small.
+        const bool isArgument = draft->written(slash) != "/" && draft->placeOf(slash - 1) != draft->placeOf(slash + 1);
+        if ((!isSpeltOut && above > below) || isArgument || !draft->canAfford(2) || isWantedWhole(*draft, slash))
             continue;
         glsl::Shader asFloats = shader;
         asFloats.code.tokens[slash - 1].text = "1.0";

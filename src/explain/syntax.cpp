@@ -109,9 +109,8 @@ Finding syntaxMistake(Draft& draft, std::size_t unexpected) {
                 "this `else` follows no `if`; look for a `;` straight after the condition, or for several statements that need braces")};
     const bool isOperand = code.tokens[unexpected].kind != glsl::Kind::Symbol;
     if (draft.endsOperand(previous) && isOperand)
-        return {unexpected,
-                base::message("something is missing between `{}` and `{}`: an operator such as `*`, a `,` or a `;`",
-                              draft.written(previous), word)};
+        return {unexpected, base::message("something is missing between `{}` and `{}`: an operator, a comma or a `;`",
+                                          draft.written(previous), word)};
     if (!draft.endsOperand(previous) && !isOperand && previous >= start && code[previous] != "++" &&
         code[previous] != "--")
         return {previous, base::message("something is missing between `{}` and `{}`: a number or a name",

@@ -2,6 +2,7 @@
 
 #include "exports/recipe.hpp"
 #include "exports/video.hpp"
+#include "glsl/notation.hpp"
 #include "image/color.hpp"
 #include "image/png_chunks.hpp"
 
@@ -187,7 +188,7 @@ private:
             return {};
         const glsl::Shader& shader = *job_.request.shader;
         Recipe recipe{job_.request.setup(), base::Path(shader.files[0].name).stem().string(),
-                      inlineLocalIncludes(shader), job_.settings};
+                      withNotationMark(inlineLocalIncludes(shader), shader), job_.settings};
         recipe.values.clear();
         for (const glsl::Parameter& parameter : shader.parameters) {
             glsl::Value value = parameter.valueIn(job_.request.values);

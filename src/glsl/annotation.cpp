@@ -50,6 +50,16 @@ public:
         return list;
     }
 
+    // A gradient's stops are more than numbers, so they are one argument.
+    std::vector<Argument> bracketedText() {
+        if (!take('['))
+            base::fail("expected {} in the annotation", '[');
+        const std::string_view written = base::trim(takeUntil("]"));
+        if (!take(']'))
+            base::fail("expected {} in the annotation", ']');
+        return {{{}, {}, written}};
+    }
+
     // Up to the end, or to a further comment.
     std::string_view label() {
         skipSpaces();
@@ -173,6 +183,14 @@ Site readTexture(Arguments arguments, Parameter& parameter) {
     return arguments[0].written;
 }
 
+Site readGradient(Arguments arguments, Parameter& parameter) {
+    const auto gradient = parseGradient(arguments[0].written);
+    if (!gradient || parameter.type.scalar != Scalar::Sampler)
+        return std::nullopt;
+    parameter.initial.gradient = *gradient;
+    return arguments[0].written;
+}
+
 struct Form {
     std::string_view name;
     Widget widget;
@@ -180,12 +198,13 @@ struct Form {
     std::string_view example;
 };
 
-constexpr std::array<Form, 5> forms{{
+constexpr std::array<Form, 6> forms{{
     {"slider", Widget::Slider, readSlider, "float gain; //! slider[0, 0.5, 1]"},
     {"checkbox", Widget::Checkbox, readCheckbox, "bool tile; //! checkbox[false]"},
     {"color", Widget::Color, readColor, "vec3 sky; //! color[0.2, 0.4, 0.8]"},
     {"combobox", Widget::Combobox, readCombobox, R"(int kind; //! combobox[0, "First", "Second"])"},
     {"texture", Widget::Texture, readTexture, R"(sampler2D rock; //! texture["rock.png"])"},
+    {"gradient", Widget::Ramp, readGradient, "sampler2D ramp; //! gradient[0 #0d1238, 0.6 #a8508c, 1 #ffeec2]"},
 }};
 
 } // namespace
@@ -193,7 +212,9 @@ constexpr std::array<Form, 5> forms{{
 bool looksLikeAnnotation(std::string_view text) {
     Reader reader(text);
     const std::string name = reader.word();
-    return std::ranges::contains(forms, name, &Form::name) || (!name.empty() && reader.take('['));
+    // In version 1 of the notation, a comment could start with the word "gradient".
+    return (std::ranges::contains(forms, name, &Form::name) && name != "gradient") ||
+           (!name.empty() && reader.take('['));
 }
 
 std::string_view readAnnotation(std::string_view text, Parameter& parameter) {
@@ -201,10 +222,10 @@ std::string_view readAnnotation(std::string_view text, Parameter& parameter) {
     const std::string name = base::replaceAll(reader.word(), "colour", "color");
     const auto* const form = std::ranges::find(forms, name, &Form::name);
     if (form == forms.end())
-        base::fail("'{}' is not a control; use slider, checkbox, color, combobox or texture", name);
+        base::fail("'{}' is not a control; use slider, checkbox, color, gradient, combobox or texture", name);
     Parameter annotated = parameter;
     annotated.widget = form->widget;
-    const Site site = form->read(reader.arguments(), annotated);
+    const Site site = form->read(form->widget == Widget::Ramp ? reader.bracketedText() : reader.arguments(), annotated);
     if (!site)
         base::fail("this {} does not fit a {}; write it like: uniform {}", name, parameter.type.name(), form->example);
     if (const std::string_view label = reader.label(); !label.empty() && base::isUtf8(label))

@@ -3,7 +3,7 @@
 #include "base/failure.hpp"
 
 #include <algorithm>
-#include <charconv>
+
 #include <cmath>
 
 namespace glsl {
@@ -14,14 +14,6 @@ std::optional<double> parseTruth(std::string_view text) {
     if (word == "true" || word == "1")
         return 1;
     return word == "false" || word == "0" ? 0 : std::optional<double>();
-}
-
-// As the window shows it: #RRGGBB.
-std::optional<Value> parseHexColor(std::string_view text) {
-    unsigned bits = 0;
-    if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], text.end(), bits, 16).ptr != text.end())
-        return std::nullopt;
-    return Value{{(bits >> 16U) / 255.0, (bits >> 8U & 255U) / 255.0, (bits & 255U) / 255.0, 1}};
 }
 
 base::Message expectation(const Parameter& parameter) {
@@ -91,7 +83,7 @@ bool Parameter::canStore(const Value& value) const {
 
 std::string Parameter::format(const Value& value, std::string_view separator) const {
     if (type.scalar == Scalar::Sampler)
-        return value.file;
+        return widget == Widget::Ramp ? formatGradient(value.gradient) : value.file;
     std::vector<std::string> parts;
     for (const double number : std::span(value.numbers).first(type.size))
         parts.push_back(type.scalar != Scalar::Bool ? base::formatNumber(number) : number != 0 ? "true" : "false");
@@ -109,10 +101,17 @@ std::string Parameter::literal(const Value& value) const {
 }
 
 Value Parameter::parse(std::string_view text) const {
+    if (widget == Widget::Ramp) {
+        const auto gradient = parseGradient(text);
+        if (!gradient)
+            base::refuse("{} takes {}, not '{}'", name,
+                         base::message("2 to {} stops, such as '0 #000000, 1 #ffffff'", mostStops), text);
+        return {.gradient = *gradient};
+    }
     if (type.scalar == Scalar::Sampler)
         return {{}, std::string(text)};
     if (const auto color = widget == Widget::Color ? parseHexColor(base::trim(text)) : std::nullopt)
-        return *color;
+        return {{(*color)[0] / 255.0, (*color)[1] / 255.0, (*color)[2] / 255.0, 1}};
     const auto parts = base::split(text, ',');
     Value value;
     bool valid = std::ssize(parts) == type.size;
@@ -130,6 +129,8 @@ Value Parameter::parse(std::string_view text) const {
 }
 
 bool Parameter::accepts(const Value& value) const {
+    if (value.gradient.empty() == (widget == Widget::Ramp))
+        return false;
     return std::ranges::all_of(std::span(value.numbers).first(type.size), [&](double number) {
         if (!type.isWhole())
             return std::abs(number) <= 3.4e38;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glsl/code.hpp"
+#include "glsl/gradient.hpp"
 #include "glsl/vocabulary.hpp"
 
 #include <array>
@@ -9,7 +10,8 @@ namespace glsl {
 
 struct Value {
     std::array<double, 4> numbers{};
-    std::string file; // a sampler's image
+    std::string file;  // a sampler's image
+    Gradient gradient; // or its colours
     [[nodiscard]] double scalar() const { return numbers[0]; }
     static Value of(double number) { return {{number}, {}}; }
     bool operator==(const Value&) const = default;
@@ -17,7 +19,7 @@ struct Value {
 
 using Values = std::map<std::string, Value, std::less<>>;
 
-enum class Widget : std::uint8_t { Plain, Slider, Checkbox, Color, Combobox, Texture };
+enum class Widget : std::uint8_t { Plain, Slider, Checkbox, Color, Combobox, Texture, Ramp };
 
 // Where in the sketch's own text a parameter's default is written, or could be.
 struct DefaultSite {

@@ -70,6 +70,10 @@ const std::string& Roles::operator[](Role role) const {
     return this->*members[static_cast<std::size_t>(role)];
 }
 
+bool isSeed(const Parameter& parameter) {
+    return canTakeRole(parameter) && base::lowercase(parameter.name).contains("seed");
+}
+
 bool canTakeRole(const Parameter& parameter) {
     const bool isNumber = parameter.type.scalar == Scalar::Float || parameter.type.isWhole();
     const bool isSwitch = parameter.widget == Widget::Checkbox || parameter.widget == Widget::Combobox;

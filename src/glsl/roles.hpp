@@ -22,6 +22,8 @@ struct Roles {
 // The user's own choices. An empty name chooses no parameter.
 using RoleChoices = std::map<Role, std::string>;
 
+// A number that picks one pattern of many, by its name.
+bool isSeed(const Parameter& parameter);
 // Whether it is a single number.
 bool canTakeRole(const Parameter& parameter);
 

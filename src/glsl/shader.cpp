@@ -6,6 +6,7 @@
 #include "glsl/initializers.hpp"
 #include "glsl/macros.hpp"
 #include "glsl/names.hpp"
+#include "glsl/notation.hpp"
 #include "glsl/preprocessor.hpp"
 #include "glsl/pruning.hpp"
 #include "glsl/size_limits.hpp"
@@ -16,15 +17,11 @@ namespace glsl {
 namespace {
 
 void refuseNewerNotation(std::span<const Comment> comments) {
-    for (const Comment& comment : comments) {
-        const std::string text =
-            comment.text.starts_with("//!") ? base::lowercase(base::trim(comment.text.substr(3))) : "";
-        const auto version = text.starts_with("fbmlab") ? base::parseNumber(text.substr(6)) : std::nullopt;
-        if (version && *version > 1)
-            throw SourceError{
-                comment.at,
-                base::message("this sketch uses notation version {}; this fbmlab reads version 1", *version)};
-    }
+    for (const Comment& comment : comments)
+        if (const auto version = notationNamedBy(comment.text); version && *version > newestNotation)
+            throw SourceError{comment.at,
+                              base::message("this sketch uses notation version {}; this fbmlab reads up to version {}",
+                                            *version, newestNotation)};
 }
 
 void refuseForeignCharacters(const Code& code) {

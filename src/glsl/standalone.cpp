@@ -19,6 +19,35 @@ void keepOnlyWhatRuns(Code& code) {
     rewrite.applyTo(code);
 }
 
+// No other host can fill a gradient's sampler, so reading it becomes a function.
+void spellOutGradients(const Shader& shader, Code& code) {
+    Rewrite rewrite;
+    const Outline outline(code);
+    for (std::size_t i = 0; i + 3 < code.size(); ++i) {
+        const auto ramp = std::ranges::find(shader.parameters, code[i + 2], &Parameter::glslName);
+        if ((code[i] != "texture" && code[i] != "textureLod") || ramp == shader.parameters.end() ||
+            ramp->widget != Widget::Ramp)
+            continue;
+        rewrite.replace(i, "fbmlab_gradient_" + ramp->name);
+        rewrite.erase({i + 2, i + 4});
+        rewrite.erase({outline.scanTo(i + 4, ","), outline.closing(i + 1)});
+    }
+    rewrite.applyTo(code);
+}
+
+std::string gradientFunction(const std::string& name, const Gradient& gradient) {
+    const auto colorOf = [](const Stop& stop) {
+        return base::format("vec3({}, {}, {})", stop.color[0], stop.color[1], stop.color[2]);
+    };
+    std::string text =
+        base::format("vec4 fbmlab_gradient_{}(vec2 at) {{\n    vec3 color = {};\n", name, colorOf(gradient[0]));
+    for (std::size_t i = 1; i < gradient.size(); ++i)
+        text +=
+            base::format("    color = mix(color, {}, clamp((at.x - {:f}) / {:f}, 0.0, 1.0));\n", colorOf(gradient[i]),
+                         gradient[i - 1].at, std::max(gradient[i].at - gradient[i - 1].at, 1e-6));
+    return text + "    return vec4(color / 255.0, 1.0);\n}\n";
+}
+
 // Keeps the author's layout and comments. Annotations go, since their uniforms have become constants.
 std::string printWithComments(const Code& code) {
     std::string text;
@@ -87,7 +116,7 @@ Parts connectInputs(const Shader& shader, bool shadertoy) {
     return parts;
 }
 
-std::string fixedParameters(const Shader& shader, const Values& values, bool shadertoy) {
+std::string fixedParameters(const Shader& shader, const Code& code, const Values& values, bool shadertoy) {
     std::string text;
     int channel = 0;
     const auto addSampler = [&](const std::string& name) {
@@ -97,6 +126,12 @@ std::string fixedParameters(const Shader& shader, const Values& values, bool sha
             text += base::format("#define {} iChannel{}\n", name, channel++ % 4);
     };
     for (const Parameter& parameter : shader.parameters) {
+        if (parameter.widget == Widget::Ramp) {
+            text += gradientFunction(parameter.name, parameter.valueIn(values).gradient);
+            if (!code.mentions(parameter.glslName))
+                continue;
+            text += base::format("// Give {} an image of that gradient, from left to right.\n", parameter.name);
+        }
         const std::string image = base::Path(parameter.valueIn(values).file).filename().string();
         if (!image.empty() && base::isUtf8(image) && image.find_first_of("\r\n") == std::string::npos)
             text += base::format("// Give {} the image {}.\n", parameter.name, image);
@@ -132,13 +167,14 @@ std::string standalone(const Shader& shader, const Values& values, Dialect diale
     const bool shadertoy = dialect == Dialect::Shadertoy;
     Code code = shader.code;
     keepOnlyWhatRuns(code);
+    spellOutGradients(shader, code);
     const Parts inputs = connectInputs(shader, shadertoy);
 
     std::string text = shadertoy ? ""
                                  : "#version 300 es\nprecision highp float;\nprecision highp int;\n\n"
                                    "uniform vec2 u_resolution;\nuniform vec2 u_mouse;\nuniform float u_time;\n"
                                    "out vec4 fbmlab_result;\n\n";
-    text += fixedParameters(shader, values, shadertoy) + "\n" + inputs.declarations;
+    text += fixedParameters(shader, code, values, shadertoy) + "\n" + inputs.declarations;
     text += "vec2 fbmlab_size;\nvec4 fbmlab_coord;\nvec4 fbmlab_color = vec4(0.0);\n";
     text += shader.helpers + "\n" + printWithComments(code) + "\n\n";
     text += shadertoy ? "void mainImage(out vec4 fbmlab_result, in vec2 fbmlab_at) {\n"

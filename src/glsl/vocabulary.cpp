@@ -124,6 +124,10 @@ bool isControlKeyword(std::string_view word) {
     return keywords.contains(word);
 }
 
+bool isKeyword(std::string_view word) {
+    return isBuiltinType(word) || isQualifier(word) || isControlKeyword(word);
+}
+
 bool isBuiltinFunction(std::string_view word) {
     return overloadTable().contains(word);
 }

@@ -26,6 +26,8 @@ bool isSwizzle(std::string_view letters, int size);
 bool isBuiltinType(std::string_view word);
 bool isQualifier(std::string_view word);
 bool isControlKeyword(std::string_view word);
+// Any of those three.
+bool isKeyword(std::string_view word);
 bool isBuiltinFunction(std::string_view word);
 std::vector<std::string_view> builtinFunctions();
 // Free for any use in WebGL 1, but taken in GLSL 3.30 or by a common driver.

@@ -15,6 +15,8 @@ const Rule& ruleFor(Kind kind) {
         {0.020, 1, 0.5, 0.0, false}, // Screenshot
         {0.020, 1, 0.5, 0.0, false}, // Export
         {0.008, 1, 0.5, 0.0, false}, // Grading
+        {0.004, 1, 0.5, 0.1, true},  // Reserve: does nothing but keep a worker, and so its programs
+        {0.004, 3, 0.5, 0.1, false}, // Inspect
         {0.004, 2, 0.5, 0.1, false}, // Lab
         {0.004, 1, 0.5, 0.6, false}, // Octaves
         {0.014, 1, 0.4, 1.0, true},  // Bake

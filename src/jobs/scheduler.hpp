@@ -9,7 +9,19 @@
 namespace jobs {
 
 // In the order in which waiting jobs get a worker.
-enum class Kind : std::uint8_t { Picture, Compile, Screenshot, Export, Grading, Lab, Octaves, Bake, Thumbnail };
+enum class Kind : std::uint8_t {
+    Picture,
+    Compile,
+    Screenshot,
+    Export,
+    Grading,
+    Reserve,
+    Inspect,
+    Lab,
+    Octaves,
+    Bake,
+    Thumbnail
+};
 
 struct Rule {
     double tileSeconds;     // shorter tiles give way to other jobs sooner, and cost more in all

@@ -2,6 +2,8 @@
 
 #include "image/load.hpp"
 
+#include <utility>
+
 namespace render {
 
 glsl::Diagnostics ImageStore::load(const Request& request) {
@@ -36,6 +38,13 @@ glsl::Diagnostics ImageStore::load(const Request& request) {
 }
 
 const Texture& ImageStore::textureFor(const Request& request, const glsl::Parameter& sampler) {
+    if (sampler.widget == glsl::Widget::Ramp) {
+        auto& [drawn, texture] = ramps_[sampler.name];
+        if (const glsl::Gradient& wanted = sampler.valueIn(request.values).gradient;
+            std::exchange(drawn, wanted) != wanted)
+            texture.fill(wanted);
+        return texture;
+    }
     if (const auto named = request.images.find(sampler.name); named != request.images.end())
         if (const std::optional<Texture>& texture = entries_.at(named->second).texture)
             return *texture;

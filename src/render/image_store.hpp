@@ -5,7 +5,7 @@
 
 namespace render {
 
-// What samplers read: decoded files, and noise for a sampler that has none.
+// What samplers read: decoded files, gradients, and noise for a sampler that has none.
 class ImageStore {
 public:
     // Decodes those of the request's files that are not here yet. Returns an error for each that cannot be read.
@@ -20,7 +20,8 @@ private:
     };
 
     std::map<ImageFile, Entry> entries_;
-    std::array<std::optional<Texture>, 2> noises_; // plain and flipped
+    std::map<std::string, std::pair<glsl::Gradient, Texture>> ramps_; // by sampler name
+    std::array<std::optional<Texture>, 2> noises_;                    // plain and flipped
 };
 
 } // namespace render

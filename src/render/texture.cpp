@@ -49,6 +49,17 @@ void Texture::fill(const image::Picture& picture) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels().data());
 }
 
+void Texture::fill(const glsl::Gradient& gradient) {
+    constexpr int width = 4096;
+    std::vector<float> colors;
+    for (int x = 0; x < width; ++x) {
+        for (const double level : glsl::colorAt(gradient, (x + 0.5) / width))
+            colors.push_back(static_cast<float>(level));
+        colors.push_back(1);
+    }
+    allocate({width, 1}, {GL_RGBA32F, GL_RGBA, GL_FLOAT}, colors.data());
+}
+
 void Texture::bind(int unit) const {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, name_);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glsl/gradient.hpp"
 #include "image/image.hpp"
 #include "image/raster.hpp"
 
@@ -21,6 +22,8 @@ public:
     // The contents are undefined after a change of size.
     void resize(glm::ivec2 size);
     void fill(const image::Picture& picture);
+    // From left to right, with no repeat.
+    void fill(const glsl::Gradient& gradient);
     void bind(int unit) const;
     [[nodiscard]] unsigned name() const { return name_; }
     [[nodiscard]] glm::ivec2 size() const { return size_; }

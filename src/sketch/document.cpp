@@ -1,6 +1,7 @@
 #include "sketch/document.hpp"
 
 #include "base/failure.hpp"
+#include "glsl/notation.hpp"
 #include "platform/atomic_file.hpp"
 
 #include <utility>
@@ -154,7 +155,8 @@ std::vector<base::Message> Document::saveAs(const base::Path& path) {
     const base::Path absolute = std::filesystem::absolute(path).lexically_normal();
     const auto shader = isTextAnalysed() ? latest_ : glsl::analyze(source());
     glsl::Values relocated = valuesSeenFrom(absolute.parent_path(), *shader);
-    const std::string text = glsl::writeDefaults(buffer.text(), shader->parameters, relocated);
+    const std::string text =
+        glsl::withNotationMark(glsl::writeDefaults(buffer.text(), shader->parameters, relocated), *shader);
     const std::string bytes =
         std::string(savedBytes_.starts_with(base::byteOrderMark) ? base::byteOrderMark : "") + text;
     platform::writeFile(path, bytes);
@@ -218,15 +220,28 @@ glsl::Source Document::source() const {
 }
 
 bool Document::isTextAnalysed() const {
-    return latest_ && buffer.revision() == seenRevision_ && !debounce_.due() && !compileRequested_;
+    return latest_ && buffer.revision() == seenRevision_ && !debounce_.due() && !compileRequested_ && !isAnalysing_;
 }
 
 void Document::compile() {
+    const glsl::Source text = beginCompile();
+    finishCompile(compileCount_, glsl::analyze(text));
+}
+
+glsl::Source Document::beginCompile() {
     debounce_.cancel();
     compileRequested_ = false;
     seenRevision_ = buffer.revision();
     ++compileCount_;
-    latest_ = glsl::analyze(source());
+    isAnalysing_ = true;
+    return source();
+}
+
+void Document::finishCompile(int count, std::shared_ptr<const glsl::Shader> shader) {
+    if (count != compileCount_)
+        return;
+    isAnalysing_ = false;
+    latest_ = std::move(shader);
     isCompiled_ = !latest_->isValid();
     if (isCompiled_) {
         diagnostics_ = latest_->diagnostics;
@@ -308,7 +323,7 @@ void Document::applyPreset(const Assignments& assignments) {
         markAsPresetText();
     if (!isTextAnalysed())
         compile();
-    values.clear();
+    std::erase_if(values, [](const auto& moved) { return moved.second.file.empty(); });
     std::optional<base::Message> problem;
     for (const auto& assignment : assignments) {
         try {

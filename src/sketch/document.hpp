@@ -88,6 +88,10 @@ public:
     [[nodiscard]] std::optional<double> compileDue() const { return debounce_.due(); }
     void compileSoon() { compileRequested_ = true; }
     void compile();
+    // The same in two halves, so that a long text can be analysed on another thread. `count` is compileCount() as the
+    // first half left it.
+    glsl::Source beginCompile();
+    void finishCompile(int count, std::shared_ptr<const glsl::Shader> shader);
     [[nodiscard]] int compileCount() const { return compileCount_; }
     // What the driver said of a shader from compile().
     void noteCompiled(const std::shared_ptr<const glsl::Shader>& shader, glsl::Diagnostics diagnostics);
@@ -97,7 +101,7 @@ public:
 
     [[nodiscard]] const std::shared_ptr<const glsl::Shader>& latest() const { return latest_; }
     [[nodiscard]] const std::shared_ptr<const glsl::Shader>& lastGood() const { return lastGood_; }
-    [[nodiscard]] bool isCompiling() const { return !isCompiled_; }
+    [[nodiscard]] bool isCompiling() const { return !isCompiled_ || isAnalysing_; }
     // The compiler's, and then the remarks.
     [[nodiscard]] glsl::Diagnostics diagnostics() const;
     glsl::Diagnostics pictureWarnings; // warnings about the picture and its images
@@ -105,7 +109,8 @@ public:
     [[nodiscard]] std::span<const glsl::Parameter> parameters() const;
 
     void set(const glsl::Parameter& parameter, const glsl::Value& value);
-    // From the defaults. Throws base::UsageError for a name that the sketch has lost, having set the others.
+    // From the defaults, but for images. Throws base::UsageError for a name that the sketch has lost, having set the
+    // others.
     void applyPreset(const Assignments& assignments);
     [[nodiscard]] bool isApplied(const Tweak& tweak) const;
     [[nodiscard]] bool canToggle(const Tweak& tweak) const;
@@ -139,6 +144,7 @@ private:
     std::shared_ptr<const glsl::Shader> lastGood_;
     std::vector<std::shared_ptr<const glsl::Shader>> awaitingDriver_; // oldest first
     bool isCompiled_ = true;
+    bool isAnalysing_ = false;
     glsl::Diagnostics diagnostics_;
     std::map<std::string, glsl::Value> writtenDefaults_;
 

@@ -7,6 +7,8 @@ namespace sketch {
 struct Preset {
     std::string name;
     Assignments values;
+    bool isOwn = false;                   // it is in the sketch's text
+    std::optional<base::Message> problem; // why it cannot be used
 };
 
 // A small edit offered as a button. Each of the two texts stands at most once in the scene.

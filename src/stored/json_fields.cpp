@@ -27,16 +27,23 @@ std::string bytesFromJson(const Json& json) {
 
 Json valuesToJson(const glsl::Values& values) {
     Json json = Json::object();
-    for (const auto& [name, value] : values)
-        json[name] = value.file.empty() ? Json(value.numbers) : Json{{"file", bytesToJson(value.file)}};
+    for (const auto& [name, value] : values) {
+        json[name] = value.file.empty() && value.gradient.empty() ? Json(value.numbers)
+                                                                  : Json{{"file", bytesToJson(value.file)}};
+        if (!value.gradient.empty())
+            json[name]["gradient"] = glsl::formatGradient(value.gradient);
+    }
     return json;
 }
 
 glsl::Values valuesFromJson(const Json& json) {
     glsl::Values values;
     for (const auto& [name, value] : json.items())
-        values[name] = value.is_array() ? glsl::Value{value.get<std::array<double, 4>>(), {}}
-                                        : glsl::Value{{}, bytesFromJson(value.at("file"))};
+        values[name] = value.is_array()
+                           ? glsl::Value{value.get<std::array<double, 4>>(), {}}
+                           : glsl::Value{{},
+                                         bytesFromJson(value.at("file")),
+                                         glsl::parseGradient(value.value("gradient", "")).value_or(glsl::Gradient())};
     return values;
 }
 

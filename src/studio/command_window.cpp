@@ -39,7 +39,11 @@ void applyArguments(const cli::Arguments& arguments, const sketch::Loaded& loade
     cli::applyViewOptions(arguments, document.view);
     document.loopLimit = cli::loopLimitOption(arguments, document.loopLimit);
     model.choices.playing = model.choices.playing && !arguments.has("time");
-    const sketch::Assignments assignments = cli::assignmentOptions(arguments, loaded.scene);
+    if (const render::Inspection inspection = cli::inspectionOptions(arguments); !inspection.watches.empty()) {
+        model.inspect(inspection.watches[0]);
+        model.choices.inside.turn = inspection.turn;
+    }
+    const sketch::Assignments assignments = cli::assignmentOptions(arguments, loaded);
     document.buffer.assign(sketch::withExpression(document.buffer.text(), assignments));
     if (assignments.empty())
         return;

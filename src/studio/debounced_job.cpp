@@ -9,7 +9,7 @@ bool DebouncedJob::Wish::matches(const Wish& other, bool playing) const {
 }
 
 void DebouncedJob::follow(ui::Model& model, const std::optional<Wish>& wish, const jobs::Work& work,
-                          double playingShare) {
+                          double playingShare, const jobs::Ticket* keeper) {
     const auto matches = [&](const std::optional<Wish>& other, bool playing) {
         return wish && other && wish->matches(*other, playing);
     };
@@ -20,8 +20,12 @@ void DebouncedJob::follow(ui::Model& model, const std::optional<Wish>& wish, con
         problem_.reset();
         started_.reset();
     }
+    // An inspection is quick but for its compile, which the next one would need too.
     if (ticket_.isBusy() && !matches(started_, model.choices.playing) &&
-        (!wish || settleSeconds_ > 0 || ticket_.busySeconds() > 0.5)) {
+        (!wish || settleSeconds_ > 0 ||
+         ticket_.busySeconds() >
+             (started_ && started_->request.shader == wish->request.shader && kind_ == jobs::Kind::Inspect ? 5
+                                                                                                           : 0.5))) {
         ticket_.cancel();
         started_.reset();
     }
@@ -37,11 +41,16 @@ void DebouncedJob::follow(ui::Model& model, const std::optional<Wish>& wish, con
         return;
     }
     started_ = wish;
-    ticket_ = pool_.submit(kind_, work, [this, startedAt = model.now](const jobs::Outcome& outcome) {
-        problem_ = outcome.problem;
-        finishedAt_ = jobs::clockNow();
-        lastSeconds_ = finishedAt_ - startedAt;
-    });
+    ticket_ = pool_.submit(
+        kind_, work,
+        [this, startedAt = model.now](const jobs::Outcome& outcome) {
+            problem_ = outcome.problem;
+            if (outcome.wasCancelled)
+                started_.reset();
+            finishedAt_ = jobs::clockNow();
+            lastSeconds_ = finishedAt_ - startedAt;
+        },
+        keeper);
 }
 
 } // namespace studio

@@ -22,7 +22,8 @@ public:
 
     // With no wish, nothing runs. While the picture plays, the job is run again now and then, and takes at most
     // `playingShare` of the time.
-    void follow(ui::Model& model, const std::optional<Wish>& wish, const jobs::Work& work, double playingShare = 0.2);
+    void follow(ui::Model& model, const std::optional<Wish>& wish, const jobs::Work& work, double playingShare = 0.2,
+                const jobs::Ticket* keeper = nullptr);
     // The last result was thrown away, so even the same wish needs the job again.
     void forget() { started_.reset(); }
     [[nodiscard]] bool busy() const { return ticket_.isBusy(); }

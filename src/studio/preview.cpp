@@ -23,7 +23,7 @@ double strideFor(double fullSeconds, double budget) {
 } // namespace
 
 struct Preview::Drawn {
-    image::Picture picture;
+    render::ValuePicture result;
     double seconds = 0;
 };
 
@@ -104,7 +104,9 @@ void Preview::draw(const render::Request& request, const std::shared_ptr<Program
             drawn->seconds += seconds;
             budget.afterTile(seconds);
         };
-        drawn->picture = renderer.preview(frame.request, frame.stride, watched);
+        drawn->result = frame.request.inspects()
+                            ? renderer.values(frame.request, frame.stride, watched)
+                            : render::ValuePicture{renderer.preview(frame.request, frame.stride, watched)};
     };
     drawing_ = pool_.submit(
         jobs::Kind::Picture, work,
@@ -127,7 +129,9 @@ void Preview::finish(Frame frame, Programs::Ready& program, Drawn& drawn, const 
                                   : std::lerp(program.secondsPerPixel, measured, 0.3);
     frameSeconds_ = program.secondsPerPixel * pixelsOf(frame.request);
     losses_ = frame.stride == 1 ? 0 : losses_;
-    frame.picture = std::make_shared<const image::Picture>(std::move(drawn.picture));
+    frame.picture = std::make_shared<const image::Picture>(std::move(drawn.result.picture));
+    if (frame.request.inspects())
+        frame.legend = drawn.result.legend;
     shown_ = std::move(frame);
     programs_.noteDrawn(program);
 }

@@ -12,6 +12,7 @@ public:
         ui::SharedPicture picture;
         double stride = 1;
         int serial = 0;
+        std::optional<render::Legend> legend; // of a variable
     };
 
     Preview(jobs::Pool& pool, Programs::CompileListener onCompiled);

@@ -28,10 +28,9 @@ double pixelsOf(const render::Request& request) {
     return static_cast<double>(request.view.framing.size.x) * request.view.framing.size.y;
 }
 
-Programs::Key Programs::keyOf(const render::Request& request, Baking baking) {
-    return {request.shader,
-            chooseVariant(*request.shader, request.values, baking, glsl::Output::Color, request.loopLimit),
-            request.view.in3d, request.images};
+Programs::Key Programs::keyOf(render::Request request, Baking baking) {
+    request.baking = baking;
+    return {request.shader, request.variant(glsl::Output::Color), request.view.in3d, request.images};
 }
 
 std::shared_ptr<Programs::Ready> Programs::readyFor(const Key& key) const {
@@ -80,6 +79,7 @@ render::Request Programs::standInFor(render::Request request) const {
             parameter.type.scalar == glsl::Scalar::Sampler)
             request.values[parameter.name] = parameter.valueIn(liveRequest_.values);
     request.images = liveRequest_.images;
+    request.inspection = liveRequest_.inspection;
     request.view.in3d = liveRequest_.view.in3d;
     return request;
 }

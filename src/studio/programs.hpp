@@ -82,7 +82,7 @@ private:
         ui::PictureStatus::Kind status = ui::PictureStatus::Kind::Fine;
     };
 
-    static Key keyOf(const render::Request& request, glsl::Baking baking);
+    static Key keyOf(render::Request request, glsl::Baking baking);
     static void prepare(render::Renderer& renderer, render::Request request, bool bakes, Progress& progress,
                         const render::TileBudget& budget);
     [[nodiscard]] std::shared_ptr<Ready> readyFor(const Key& key) const;

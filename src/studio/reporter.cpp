@@ -39,6 +39,28 @@ void describeDocument(const ui::Model& model, Json& state) {
         state["sketches"].push_back(open->origin().name);
 }
 
+void describeInside(const ui::Model& model, Json& state) {
+    const ui::InsideResults& inside = model.results.inside;
+    Json& json = state["inside"] = {{"shown", nullptr},
+                                    {"problem", inside.problem ? Json(inside.problem->english()) : Json()},
+                                    {"strip", inside.turns.size()},
+                                    {"pinned", Json::object()},
+                                    {"pointed", nullptr}};
+    if (const auto& shown = inside.shown) {
+        const glsl::Watch& watch = shown->inspection.watches[0];
+        json["shown"] = {{"watch", base::format("{}@{}", watch.name, watch.line)},
+                         {"turn", shown->inspection.turn},
+                         {"turns", shown->legend.turns},
+                         {"range", {shown->legend.least, shown->legend.greatest}}};
+    }
+    if (inside.pinned)
+        for (const auto& [watch, series] : inside.pinned->assignments)
+            for (const render::Numbers& numbers : series.first)
+                json["pinned"][base::format("{}@{}", watch.name, watch.line)].push_back(numbers[0]);
+    if (inside.pointed)
+        json["pointed"] = {inside.pointed->pixel.x, inside.pointed->pixel.y, inside.pointed->series.last[0]};
+}
+
 void describeInterface(const ui::Model& model, Json& state) {
     state["language"] = model.tr.language();
     state["playing"] = model.choices.playing;
@@ -78,8 +100,13 @@ Reporter::Reporter(const base::Path& file) : stream_(file) {
         base::fail("cannot write {}: {}", file.string(), base::reasonFor());
 }
 
-void Reporter::write(const ui::Model& model, const Preview::Frame& shown, bool isCurrent, bool isSettled) {
-    Json state{{"began", model.now}, {"clock", jobs::clockNow()}, {"frame", ++frames_}, {"settled", isSettled}};
+void Reporter::write(const ui::Model& model, const Preview::Frame& shown, bool isCurrent, bool isSettled,
+                     double preparedAt) {
+    Json state{{"began", model.now},
+               {"clock", jobs::clockNow()},
+               {"prepared", preparedAt - model.now},
+               {"frame", ++frames_},
+               {"settled", isSettled}};
     state["picture"] = {{"serial", shown.serial},
                         {"stride", shown.stride},
                         {"current", isCurrent},
@@ -91,6 +118,7 @@ void Reporter::write(const ui::Model& model, const Preview::Frame& shown, bool i
                         {"size", {model.onScreen.pictureSize.x, model.onScreen.pictureSize.y}}};
     describeDocument(model, state);
     describeInterface(model, state);
+    describeInside(model, state);
     std::string line;
     for (const auto& [key, value] : state.items()) {
         const std::string text = value.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -11,8 +11,9 @@ namespace studio {
 class Reporter {
 public:
     explicit Reporter(const base::Path& file);
-    // `isCurrent` says that the picture on screen is of the present text, values and view.
-    void write(const ui::Model& model, const Preview::Frame& shown, bool isCurrent, bool isSettled);
+    // `isCurrent` says that the picture on screen is of the present text, values and view. `preparedAt` is when
+    // the frame was handed to the driver.
+    void write(const ui::Model& model, const Preview::Frame& shown, bool isCurrent, bool isSettled, double preparedAt);
 
 private:
     std::ofstream stream_;

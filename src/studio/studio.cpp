@@ -116,9 +116,11 @@ void Studio::frame() {
     if (unsettled)
         model_.wakeAt(model_.now);
 
+    inspector_.followText();
     model_.attempt([this] { compileIfDue(); });
     model_.attempt([this] { updatePicture(); });
     grader_.update();
+    const double preparedAt = jobs::clockNow();
     gui_.present(pool_);
     autosave_.update();
     model_.attempt([this] { diskWatch_.update(); });
@@ -126,14 +128,14 @@ void Studio::frame() {
     const sketch::Document& document = model_.document();
     window_.setTitle(base::format("{}{} - fbmlab", document.hasUnsavedWork() ? "* " : "", model_.titleOf(document)));
     if (reporter_)
-        report(shown, !unsettled);
+        report(shown, !unsettled, preparedAt);
 }
 
-void Studio::report(const Preview::Frame& shown, bool isSettled) {
-    render::Request wanted = requestFor(model_.document().latest());
+void Studio::report(const Preview::Frame& shown, bool isSettled, double preparedAt) {
+    render::Request wanted = inspector_.applyTo(requestFor(model_.document().latest()));
     wanted.baking = shown.request.baking;
     const bool isCurrent = wanted.shader && isSame(wanted, shown.request, isAnimating());
-    reporter_->write(model_, shown, isCurrent, isSettled);
+    reporter_->write(model_, shown, isCurrent, isSettled, preparedAt);
 }
 
 void Studio::applyLanguage() {
@@ -148,7 +150,7 @@ void Studio::applyLanguage() {
 bool Studio::isAnimating() const {
     const sketch::Document& document = model_.document();
     return model_.choices.playing && !document.held && document.lastGood() && document.lastGood()->isAnimated() &&
-           !window_.isMinimised();
+           !window_.isMinimised() && !model_.choices.variations.open;
 }
 
 void Studio::advanceTime() {
@@ -160,11 +162,11 @@ void Studio::advanceTime() {
 
 void Studio::compileIfDue() {
     sketch::Document& document = model_.document();
-    if (document.held)
+    if (document.held || analysis_.valid())
         return;
     if (document.wantsCompile(model_.now)) {
         autosave_.writeWork();
-        document.compile();
+        analyse();
         model_.wakeAt(model_.now);
         if (holdsChinese(document.buffer.text() + document.origin().key) && !gui_.requireChineseFont() &&
             !std::exchange(hasWarnedOfFont_, true))
@@ -172,6 +174,28 @@ void Studio::compileIfDue() {
     }
     if (const auto due = document.compileDue())
         model_.wakeAt(*due);
+}
+
+// A short text is done sooner than another thread could answer. A long one would hold up the window.
+void Studio::analyse() {
+    constexpr std::size_t longText = 20000;
+    sketch::Document& document = model_.document();
+    if (document.buffer.text().size() < longText) {
+        document.compile();
+        return;
+    }
+    const glsl::Source source = document.beginCompile();
+    analysis_ = std::async(std::launch::async, [=, this, count = document.compileCount(),
+                                                owner = std::weak_ptr(model_.workspace.currentHandle())] {
+        // As a future, so that what it throws reaches the main thread.
+        const auto analysed = std::async(std::launch::deferred, glsl::analyze, source).share();
+        analysed.wait();
+        pool_.mailbox.post([=, this] {
+            analysis_ = {};
+            if (const auto waiting = owner.lock())
+                waiting->finishCompile(count, analysed.get());
+        });
+    });
 }
 
 render::Request Studio::requestFor(const std::shared_ptr<const glsl::Shader>& shader) const {
@@ -207,7 +231,7 @@ void Studio::updatePicture() {
         requestFor(document.latest() && document.latest()->isValid() ? document.latest() : document.lastGood());
     const glsl::Diagnostics before = document.diagnostics();
     const ui::PictureStatus::Kind statusBefore = preview_.status().kind;
-    if (const auto wake = preview_.update(wanted, good, isAnimating()))
+    if (const auto wake = preview_.update(inspector_.applyTo(wanted), inspector_.applyTo(good), isAnimating()))
         model_.wakeAt(*wake);
     if (isAnimating() && !preview_.isDrawing() && !hasErrors(document.diagnostics()))
         model_.wakeAt(model_.now + 0.02);
@@ -215,8 +239,10 @@ void Studio::updatePicture() {
     // Everything else waits for the first picture, and gives way to a compile unless that is a long one.
     const bool givesWay = document.isCompiling() && preview_.status().seconds < ui::PictureStatus::longSeconds;
     measurements_.update(givesWay ? render::Request() : good);
+    inspector_.update(givesWay ? render::Request() : good);
+    variations_.update(good);
     // A missing image is only a warning here: the picture goes on, with noise in its place.
-    glsl::Diagnostics pictureWarnings = preview_.imageProblems(wanted);
+    glsl::Diagnostics pictureWarnings = preview_.imageProblems(inspector_.applyTo(wanted));
     for (glsl::Diagnostic& problem : pictureWarnings)
         problem.isError = false;
     if (document.lastGood() == document.latest())
@@ -263,6 +289,9 @@ void Studio::showPicture() {
         model_.wakeAt(blankAt);
     results_.picture = hasNone ? nullptr : shown.picture;
     results_.frameSeconds = preview_.frameSeconds();
+    results_.inside.shown.reset();
+    if (results_.picture && shown.legend)
+        results_.inside.shown = {shown.request.inspection, *shown.legend};
     if (results_.picture)
         results_.pictureExtent =
             glm::dvec2(shown.request.view.framing.size) / shown.stride / glm::dvec2(shown.picture->size());
@@ -312,7 +341,7 @@ void Studio::stopCompiling() {
 
 void Studio::screenshot() {
     const sketch::Document& document = model_.document();
-    render::Request request = preview_.standInFor(requestFor(document.lastGood()));
+    render::Request request = preview_.standInFor(inspector_.applyTo(requestFor(document.lastGood())));
     if (!request.shader)
         return;
     if (model_.choices.tiled && !request.view.in3d)
@@ -322,10 +351,9 @@ void Studio::screenshot() {
 
 void Studio::startExport(const base::Path& file, const exports::Engine* engine) {
     const sketch::Document& document = model_.document();
-    render::Request request = requestFor(document.lastGood());
+    render::Request request = inspector_.applyTo(requestFor(document.lastGood()));
     if (!request.shader)
         return;
-
     request.view = document.view;
     request.view.in3d = document.view.in3d && document.exportSettings.map == exports::Map::Color;
     exports_.start({request, document.exportSettings, file, engine});
@@ -335,8 +363,8 @@ void Studio::grade(const course::Exercise& exercise) {
     sketch::Document& document = model_.document();
     if (document.held)
         return;
-    document.compileSoon();
-    compileIfDue();
+    autosave_.writeWork();
+    document.compile();
     render::Request request = requestFor(document.latest());
     request.shader = document.latest();
     grader_.start(request, exercise);

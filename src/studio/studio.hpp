@@ -6,11 +6,15 @@
 #include "studio/exports.hpp"
 #include "studio/grader.hpp"
 #include "studio/gui.hpp"
+#include "studio/inspector.hpp"
 #include "studio/measurements.hpp"
 #include "studio/preview.hpp"
 #include "studio/reporter.hpp"
 #include "studio/thumbnails.hpp"
+#include "studio/variation_grid.hpp"
 #include "ui/layout.hpp"
+
+#include <future>
 
 namespace studio {
 
@@ -45,11 +49,12 @@ private:
     void applyLanguage();
     void advanceTime();
     void compileIfDue();
+    void analyse();
     void updatePicture();
     void describeDevice();
     void showPicture();
     void showStatus();
-    void report(const Preview::Frame& shown, bool isSettled);
+    void report(const Preview::Frame& shown, bool isSettled, double preparedAt);
     // As the picture pane shows it. With no shader, the request is for nothing.
     [[nodiscard]] render::Request requestFor(const std::shared_ptr<const glsl::Shader>& shader) const;
     [[nodiscard]] bool isAnimating() const;
@@ -64,10 +69,13 @@ private:
     DiskWatch diskWatch_{pool_.mailbox, model_};
     Preview preview_;
     Measurements measurements_{pool_, model_, results_.lab};
+    Inspector inspector_{pool_, model_, results_.inside};
+    VariationGrid variations_{pool_, model_, results_};
     Thumbnails thumbnails_{pool_, model_, results_};
     Exports exports_{pool_, model_, results_};
     Grader grader_{pool_, model_, results_};
     ui::Layout layout_;
+    std::future<void> analysis_; // of a long text
     std::optional<Reporter> reporter_;
     std::optional<jobs::Ticket> describing_;
     std::string device_; // the one that draws the pictures, which need not be the window's

@@ -4,6 +4,7 @@
 #include "text/navigation.hpp"
 
 #include <functional>
+#include <utility>
 
 namespace text {
 namespace {
@@ -132,6 +133,16 @@ void duplicateLines(TextBuffer& buffer) {
     const std::string copy = std::string(buffer.slice(start, buffer.lineEnd(last))).append(buffer.lineBreak());
     buffer.replace(start, start, copy);
     buffer.select({before.anchor + copy.size(), before.caret + copy.size()});
+}
+
+std::size_t replaceAll(TextBuffer& buffer, const Search& search, std::string_view with) {
+    const std::vector<std::size_t> matches = findAll(buffer.text(), search);
+    std::string text;
+    std::size_t copied = 0;
+    for (const std::size_t match : matches)
+        text.append(buffer.slice(std::exchange(copied, match + search.wanted.size()), match)).append(with);
+    buffer.assign(text.append(buffer.slice(copied, buffer.text().size())));
+    return matches.size();
 }
 
 Selection wholeLines(const TextBuffer& buffer) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/text_buffer.hpp"
+#include "text/navigation.hpp"
 
 // What the editor's keys do. Each is one step of the history, or part of a run.
 namespace text {
@@ -19,6 +19,9 @@ void indent(TextBuffer& buffer);
 void outdent(TextBuffer& buffer);
 void toggleComment(TextBuffer& buffer);
 void duplicateLines(TextBuffer& buffer);
+// Returns how many there were.
+std::size_t replaceAll(TextBuffer& buffer, const Search& search, std::string_view with);
+
 // The lines that the selection touches, with the last one's break.
 Selection wholeLines(const TextBuffer& buffer);
 

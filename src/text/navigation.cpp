@@ -1,6 +1,7 @@
 #include "text/navigation.hpp"
 
 #include "base/text.hpp"
+#include "glsl/bindings.hpp"
 #include "glsl/lexer.hpp"
 
 #include <cmath>
@@ -118,14 +119,33 @@ std::optional<std::pair<std::size_t, std::size_t>> matchBrackets(std::string_vie
     return beforeCaret;
 }
 
-std::vector<std::size_t> findAll(std::string_view text, std::string_view wanted) {
+std::optional<std::size_t> commentAround(std::string_view text, std::size_t offset) {
+    for (std::size_t at = text.find('/'); at < offset;) {
+        const glsl::Lexeme lexeme = glsl::firstLexeme(text.substr(at));
+        const std::size_t end = at + lexeme.text.size();
+        const bool isOpen = lexeme.text.starts_with("//") || !lexeme.text.ends_with("*/");
+        if (lexeme.kind == glsl::Kind::Comment && offset < end + (isOpen ? 1 : 0))
+            return at;
+        at = text.find('/', end);
+    }
+    return std::nullopt;
+}
+
+std::vector<std::size_t> findAll(std::string_view text, const Search& search) {
     std::vector<std::size_t> found;
-    if (wanted.empty())
+    if (search.wanted.empty())
         return found;
-    const std::string haystack = base::lowercase(text);
-    const std::string needle = base::lowercase(wanted);
-    for (auto at = haystack.find(needle); at != std::string::npos; at = haystack.find(needle, at + needle.size()))
-        found.push_back(at);
+    const std::string haystack = search.matchesCase ? std::string(text) : base::lowercase(text);
+    const std::string needle = search.matchesCase ? search.wanted : base::lowercase(search.wanted);
+    const auto splitsWord = [&](std::size_t at) {
+        return at > 0 && at < text.size() && classOf(text[at - 1]) == Class::Word && classOf(text[at]) == Class::Word;
+    };
+    for (auto at = haystack.find(needle); at != std::string::npos;) {
+        const bool counts = !search.wholeWords || (!splitsWord(at) && !splitsWord(at + needle.size()));
+        if (counts)
+            found.push_back(at);
+        at = haystack.find(needle, at + (counts ? needle.size() : 1));
+    }
     return found;
 }
 
@@ -162,25 +182,30 @@ std::string nudgeNumber(std::string_view literal, int steps) {
     return base::format("{:.{}f}", (std::round(start / step) + steps) * step, std::max(1, -exponent));
 }
 
-std::optional<Definition> findDefinition(std::string_view text, std::string_view name) {
-    const std::vector<glsl::Lexeme> tokens = tokensOf(text);
-    int depth = 0;
-    for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
-        depth += tokens[i].text == "{" ? 1 : tokens[i].text == "}" ? -1 : 0;
-        if (depth != 0 || tokens[i].text != name || tokens[i - 1].kind != glsl::Kind::Word ||
-            (tokens[i + 1].text != "(" && tokens[i + 1].text != "{"))
+std::string variableAt(std::string_view text, std::size_t offset) {
+    Selection span = wordAt(text, offset);
+    while (span.anchor > 1 && text[span.anchor - 1] == '.' && classOf(text[span.anchor - 2]) == Class::Word)
+        span.anchor = skipBack(text, span.anchor - 1, Class::Word);
+    const std::string_view path = text.substr(span.anchor, span.caret - span.anchor);
+    const bool isCalled = base::trim(text.substr(span.caret, 8)).starts_with('(');
+    const bool isName = !path.empty() && glsl::firstLexeme(path).kind == glsl::Kind::Word && !glsl::isKeyword(path);
+    return isName && !isCalled && !commentAround(text, span.anchor) ? std::string(path) : "";
+}
+
+std::string variableOf(std::string_view line) {
+    const glsl::Code code{glsl::tokenize(line.substr(0, 400), {}), {}};
+    const auto isName = [&](std::size_t i) {
+        return code.isWord(i) && !glsl::isKeyword(code[i]) && code[i - 1] != "." && code[i + 1] != "(";
+    };
+    for (std::size_t i = 0; i < code.size() && code[0] != "#"; ++i) {
+        if (!isName(i) || !(glsl::isAssigned(code, i) || (code[i - 1] == "return" && code[i + 1] == ";")))
             continue;
-        const TextBuffer lines{std::string(text)};
-        const int line = lines.lineOf(offsetOf(tokens[i], text));
-        const std::size_t start = lines.lineStart(line);
-        Definition found{line + 1,
-                         std::string(base::trim(text.substr(start, text.find_first_of("{;", start) - start)))};
-        for (int above = line - 1; above >= 0 && base::trim(lines.line(above)).starts_with("//"); --above)
-            found.comment.insert(0, std::string(base::trim(base::trim(lines.line(above)).substr(2))) + " ");
-        found.comment = base::trim(found.comment);
-        return found;
+        std::string path(code[i]);
+        for (; code[i + 1] == "[" ? code[i + 3] == "]" : code[i + 1] == "."; i += code[i + 1] == "." ? 2 : 3)
+            path.append(code[i + 1]).append(code[i + 2]).append(code[i + 1] == "[" ? "]" : "");
+        return path;
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace text

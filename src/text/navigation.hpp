@@ -22,20 +22,27 @@ std::size_t offsetAt(const TextBuffer& buffer, int line, int column);
 
 // The bracket beside the caret and its partner. Brackets in comments do not count.
 std::optional<std::pair<std::size_t, std::size_t>> matchBrackets(std::string_view text, std::size_t caret);
-// Where each match starts, whatever its case.
-std::vector<std::size_t> findAll(std::string_view text, std::string_view wanted);
+// Where the comment starts that the offset is inside of, or at the end of if that is a line's.
+std::optional<std::size_t> commentAround(std::string_view text, std::size_t offset);
+
+struct Search {
+    std::string wanted;
+    bool matchesCase = false;
+    bool wholeWords = false;
+
+    bool operator==(const Search&) const = default;
+};
+// Where each match starts.
+std::vector<std::size_t> findAll(std::string_view text, const Search& search);
 
 // A decimal literal under the offset, with its minus sign if that is not a subtraction.
 std::optional<Selection> numberAt(std::string_view text, std::size_t offset);
 // The literal moved by some steps of about 1% of its size. An integer stays an integer, and a float a float.
 std::string nudgeNumber(std::string_view literal, int steps);
 
-// The comment directly above the definition of a function or struct, and the line that defines it.
-struct Definition {
-    int line = 0; // from 1
-    std::string signature;
-    std::string comment;
-};
-std::optional<Definition> findDefinition(std::string_view text, std::string_view name);
+// The variable that the offset is on, with the members that lead to it: `ray.origin` on its second word.
+std::string variableAt(std::string_view text, std::size_t offset);
+// The first variable that a line assigns to, or else the one that it returns. Empty if there is none.
+std::string variableOf(std::string_view line);
 
 } // namespace text

@@ -82,12 +82,22 @@ void scaleText(Model& model, float step) {
     model.settings.textScale = std::clamp(model.settings.textScale + step, 0.75F, 2.5F);
 }
 
+// For the editor, which must be in sight to take it.
+void tellEditor(Model& model, const auto& request) {
+    model.showCode();
+    model.commands.send(request);
+}
+
 void toggle(bool& value) {
     value = !value;
 }
 
 bool hasPicture(const Model& model) {
     return model.document().lastGood() != nullptr;
+}
+
+bool hasControls(const Model& model) {
+    return hasPicture(model) && !model.document().parameters().empty();
 }
 
 constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
@@ -115,19 +125,29 @@ constexpr auto table = std::to_array<Action>({
      [](const Model& m) { return m.document().buffer.canRedo(); }, nullptr, ctrlShift | ImGuiKey_Z},
     {"revert", "Revert code", ctrl | ImGuiKey_R, revert,
      [](const Model& m) { return m.document().isEdited() && !m.document().savedBytes().empty(); }},
-    {"find", "Find", ctrl | ImGuiKey_F,
-     [](Model& m) {
-         m.showCode();
-         m.commands.send(command::OpenFind());
-     }},
+    {"find", "Find", ctrl | ImGuiKey_F, [](Model& m) { tellEditor(m, command::OpenFind()); }},
+    {"replace", "Replace", ctrl | ImGuiKey_H,
+     [](Model& m) { tellEditor(m, command::OpenFind{command::OpenFind::Kind::Replace}); }},
+    {"go-to-line", "Go to line", ctrl | ImGuiKey_G,
+     [](Model& m) { tellEditor(m, command::OpenFind{command::OpenFind::Kind::Line}); }},
+    // Input methods often take Ctrl+Space.
+    {"complete", "Complete the word", ctrl | ImGuiKey_Space, [](Model& m) { tellEditor(m, command::Complete()); },
+     [](const Model& m) { return m.onScreen.editsSketch; }, nullptr, ctrl | ImGuiKey_J},
+    {"inspect", "Show this variable", ctrl | ImGuiKey_I, [](Model& m) { tellEditor(m, command::InspectAtCaret()); },
+     hasPicture},
+    {"fold-block", "Fold or unfold this block", ctrl | ImGuiKey_K, [](Model& m) { tellEditor(m, command::Fold()); }},
+    {"fold-all", "Fold or unfold all functions", ctrlShift | ImGuiKey_K,
+     [](Model& m) { tellEditor(m, command::Fold{true}); }},
+    {"wrap", "Wrap long lines", ImGuiMod_Alt | ImGuiKey_Z, [](Model& m) { toggle(m.settings.wrapsCode); }, nullptr,
+     [](const Model& m) { return m.settings.wrapsCode; }},
     {"comment", "Toggle comment", ctrl | ImGuiKey_Slash, [](Model& m) { edit(m, text::toggleComment); },
      [](const Model& m) { return m.onScreen.editsSketch; }, nullptr, ctrl | ImGuiKey_KeypadDivide},
     {"compile", "Compile now", ctrl | ImGuiKey_Enter, compileNow, nullptr, nullptr, ctrl | ImGuiKey_KeypadEnter},
-    {"focus-editor", "Go to the editor", ctrl | ImGuiKey_E,
-     [](Model& m) {
-         m.showCode();
-         m.commands.send(command::FocusEditor());
-     }},
+    {"focus-editor", "Go to the editor", ctrl | ImGuiKey_E, [](Model& m) { tellEditor(m, command::FocusEditor()); }},
+    {"save-preset", "Keep these values as a preset…", 0, [](Model& m) { m.commands.send(command::NamePreset()); },
+     hasControls},
+    {"variations", "Variations to pick from", ctrl | ImGuiKey_U, [](Model& m) { toggle(m.choices.variations.open); },
+     hasControls, [](const Model& m) { return m.choices.variations.open; }},
     {"reset-values", "Reset all", 0, [](Model& m) { m.document().values.clear(); },
      [](const Model& m) { return !m.document().values.empty(); }},
 

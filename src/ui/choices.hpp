@@ -1,9 +1,11 @@
 #pragma once
 
 #include "glsl/roles.hpp"
+#include "glsl/watch.hpp"
 
 #include <algorithm>
 #include <glm/vec2.hpp>
+#include <optional>
 
 namespace ui {
 
@@ -30,6 +32,20 @@ struct Lab {
     double wipe = 0.5;
 };
 
+// What is looked at inside the shader.
+struct Inside {
+    std::optional<glsl::Watch> watch; // its line is one of the text as it is now
+    int turn = 0;                     // as in render::Inspection
+    int component = -1;
+    std::optional<glm::dvec2> pin; // in the sketch's coordinates, as fractions of its resolution
+};
+
+struct Variations {
+    bool open = false;
+    double strength = 0.4;
+    unsigned round = 0; // another gives other pictures
+};
+
 // What the user has chosen in the window, apart from what a document or the settings hold.
 struct Choices {
     bool playing = true;
@@ -40,6 +56,9 @@ struct Choices {
     bool readingStep = false; // the course shows a step, not its contents
     bool labOpen = false;
     Lab lab;
+    Inside inside;
+    Variations variations;
+    std::string focusedControl; // the id of the one that the arrow keys step
 };
 
 } // namespace ui

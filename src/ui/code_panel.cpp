@@ -1,10 +1,11 @@
 #include "ui/code_panel.hpp"
 
+#include "glsl/uniforms.hpp"
 #include "text/navigation.hpp"
+#include "ui/code_help.hpp"
+#include "ui/panels.hpp"
 #include "ui/prose.hpp"
 #include "ui/widgets.hpp"
-
-#include <imgui_stdlib.h>
 
 namespace ui {
 namespace {
@@ -55,34 +56,99 @@ void CodePanel::takeRequests(Model& model) {
         sketch.text().contains(model.onScreen.pointedLine))
         editor_.reveal(sketch.text().find(model.onScreen.pointedLine));
     model.onScreen.editsSketch = includedName_.empty();
+    if (switched)
+        typing_ = {};
+
+    text::TextBuffer& buffer = shown(model);
+    const int line = buffer.lineOf(buffer.selection().caret);
+    if (const auto fold = model.commands.take<command::Fold>()) {
+        if (fold->all)
+            editor_.folds().toggleAll(buffer);
+        else
+            editor_.folds().toggle(buffer, line);
+        editor_.reveal(buffer.selection().caret);
+    }
+    if (model.commands.take<command::InspectAtCaret>()) {
+        const std::string name = text::variableAt(buffer.text(), buffer.selection().caret);
+        inspect(model, name.empty() ? text::variableOf(buffer.line(line)) : name, line);
+    }
+}
+
+// Asking again for the one that is shown goes back to the picture.
+void CodePanel::inspect(Model& model, const std::string& name, int line) const {
+    const glsl::Watch watch{name, line + 1, includedName_};
+    if (name.empty())
+        model.say(base::message("Put the caret on a variable first"));
+    else if (model.choices.inside.watch == watch)
+        model.choices.inside.watch.reset();
+    else
+        model.inspect(watch);
 }
 
 void CodePanel::draw(Model& model) {
     takeRequests(model);
     sketch::Document& document = model.document();
+    text::TextBuffer& buffer = shown(model);
+    const bool readOnly = !includedName_.empty();
+    typing_.takeEscape(model);
     ImGui::Indent(px(12));
-    if (!includedName_.empty())
+    if (readOnly)
         fileRow(model);
-    findRow(model);
+    find_.draw(model, buffer, readOnly, editor_);
     ImGui::Unindent(px(12));
 
-    Editor::Content content{shown(model), !includedName_.empty()};
-    if (finding_)
-        content.sought = wanted_;
-    if (!content.readOnly)
+    Editor::Content content{buffer, readOnly};
+    content.sought = find_.search();
+    content.offersVariables = document.lastGood() != nullptr;
+    if (const auto& watch = model.choices.inside.watch; watch && watch->file == includedName_)
+        content.watchedLine = watch->line - 1;
+    const PinnedLines pinned = readOnly ? PinnedLines() : pinnedLines(model);
+    for (const auto& [line, assignments] : pinned)
+        content.notes[line] = noteFor(model, assignments);
+    if (!readOnly) {
         content.pointedAt = model.onScreen.pointedLine;
-    const std::string file = includedName_.empty() ? document.origin().name : includedName_;
+        content.takeKey = [&] { return typing_.takeKey(buffer); };
+    }
+    const std::string file = readOnly ? includedName_ : document.origin().name;
     std::ranges::copy_if(document.diagnostics(), std::back_inserter(content.diagnostics),
                          [&](const glsl::Diagnostic& diagnostic) { return diagnostic.file == file; });
 
-    const float listHeight = std::min(px(46) * static_cast<float>(document.diagnostics().size()), px(130));
-    const Editor::Outcome outcome = editor_.draw(model, content, {0, listHeight > 0 ? -listHeight - px(14) : 0});
+    const Editor::Outcome outcome = editor_.draw(model, content, {0, -errors_.height(model) - turnsHeight(model)});
     if (outcome.draggedNumber)
         document.compileSoon();
-    if (outcome.rested || outcome.followed)
+    if (!readOnly)
+        typing_.draw(model, buffer, editor_, outcome.typed);
+    if (turnsHeight(model) > 0) {
+        ImGui::Separator();
+        turnsPanel(model);
+    }
+    takeMargins(model, outcome, pinned);
+    if (outcome.hovered && (outcome.rested || outcome.followed))
         explainWord(model, outcome);
-    if (listHeight > 0)
-        errorList(model, listHeight);
+    if (const auto chosen = errors_.height(model) > 0 ? errors_.draw(model) : std::nullopt)
+        goTo(model, chosen->file, chosen->line, chosen->column);
+}
+
+void CodePanel::takeMargins(Model& model, const Editor::Outcome& outcome, const PinnedLines& pinned) {
+    const auto line = outcome.hoveredNote ? outcome.hoveredNote : outcome.hoveredEye;
+    if (!line || *line >= shown(model).lineCount())
+        return;
+    const auto& watch = model.choices.inside.watch;
+    const bool isWatched = watch && watch->file == includedName_ && watch->line == *line + 1;
+    const std::string name = outcome.hoveredNote ? pinned.at(*line)[0]->watch.name
+                             : isWatched         ? watch->name
+                                                 : text::variableOf(shown(model).line(*line));
+    if (outcome.clickedMargin) {
+        inspect(model, name, *line);
+    } else if (outcome.rested && ImGui::BeginTooltip()) {
+        if (outcome.hoveredNote)
+            valueTable(model, pinned.at(*line));
+        else
+            paragraph(isWatched ? model.tr("Back to the picture   Esc")
+                                : model.tr.format("Show {} as the picture   Ctrl+I", name),
+                      color::text, px(340));
+        ImGui::EndTooltip();
+    }
 }
 
 void CodePanel::fileRow(Model& model) {
@@ -114,123 +180,47 @@ void CodePanel::includesMenu(Model& model, std::string_view text) {
     ImGui::PopStyleVar();
 }
 
-void CodePanel::findRow(Model& model) {
-    const text::TextBuffer& buffer = shown(model);
-    if (model.commands.take<command::OpenFind>()) {
-        finding_ = true;
-        if (!buffer.selected().empty() && !buffer.selected().contains('\n'))
-            wanted_ = buffer.selected();
-        ImGui::SetKeyboardFocusHere();
-    }
-    if (!finding_)
-        return;
-    ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - px(170), px(60)));
-    const std::string before = wanted_;
-    const bool closing = ImGui::IsKeyPressed(ImGuiKey_Escape);
-    ImGui::GetIO().ConfigInputTextEnterKeepActive = true;
-    ImGui::InputTextWithHint("##find", model.tr("Find"), &wanted_, ImGuiInputTextFlags_AutoSelectAll);
-    ImGui::GetIO().ConfigInputTextEnterKeepActive = false;
-    mark(model, "find");
-    wanted_ = closing ? before : wanted_; // the box would take its text back on Esc
-    const std::vector<std::size_t> matches = text::findAll(buffer.text(), wanted_);
-    const bool entered =
-        (ImGui::IsItemFocused() && ImGui::IsKeyPressed(ImGuiKey_Enter)) || ImGui::IsKeyPressed(ImGuiKey_F3);
-    if (entered || wanted_ != before)
-        findNext(model, matches, !entered ? 0 : ImGui::GetIO().KeyShift ? -1 : 1);
-
-    ImGui::SameLine();
-    if (iconButton(model, "find/previous", Icon::Up, model.tr("Previous match")))
-        findNext(model, matches, -1);
-    ImGui::SameLine(0, 0);
-    if (iconButton(model, "find/next", Icon::Down, model.tr("Next match")))
-        findNext(model, matches, 1);
-    ImGui::SameLine();
-    const auto position = std::ranges::upper_bound(matches, buffer.selection().first()) - matches.begin();
-    label(base::format("{} / {}", position, matches.size()),
-          matches.empty() && !wanted_.empty() ? color::error : color::dim);
-    alignRight(ImGui::GetFrameHeight() + px(12));
-    if (iconButton(model, "find/close", Icon::Close, model.tr("Close")) || closing) {
-        finding_ = false;
-        editor_.focus();
-    }
-}
-
-// A direction of 0 keeps the present match if it still is one.
-void CodePanel::findNext(Model& model, std::span<const std::size_t> matches, int direction) {
-    if (matches.empty())
-        return;
-    text::TextBuffer& buffer = shown(model);
-    const std::size_t from = buffer.selection().first() + (direction > 0 && !buffer.selection().empty() ? 1 : 0);
-    const auto index = std::ranges::lower_bound(matches, from) - matches.begin() - (direction < 0 ? 1 : 0);
-    const std::size_t match = matches[(index + matches.size()) % matches.size()];
-    buffer.select({match, match + wanted_.size()});
-    editor_.reveal(match);
-}
-
-void CodePanel::errorList(Model& model, float height) {
-    ImGui::Separator();
-    ImGui::BeginChild("errors", {0, height});
-    const sketch::Document& document = model.document();
-    int index = 0;
-    for (const glsl::Diagnostic& diagnostic : document.diagnostics()) {
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
-        const std::string place = diagnostic.file.empty() ? model.tr("Picture")
-                                  : diagnostic.file == document.origin().name
-                                      ? model.tr.format("Line {}", diagnostic.line)
-                                      : base::format("{}:{}", diagnostic.file, diagnostic.line);
-        const ImU32 ink = diagnostic.isError ? color::error : color::warning;
-        const std::string shownPlace = fitted(place, ImGui::GetWindowWidth() / 2);
-        drawText(corner + px(12, 2), shownPlace, ink);
-        ImGui::SetCursorScreenPos(corner + ImVec2(widthOf(shownPlace) + px(22), px(2)));
-        paragraph(model.tr(diagnostic.message), color::text,
-                  std::max(ImGui::GetContentRegionAvail().x - px(8), px(40)));
-        const ImVec2 end(corner.x + ImGui::GetWindowWidth(), ImGui::GetItemRectMax().y + px(3));
-        ImGui::SetCursorScreenPos(corner);
-        const std::string id = base::format("error/{}", index++);
-        if (ImGui::InvisibleButton(id.c_str(), {std::max(end.x - corner.x, 1.0F), std::max(end.y - corner.y, 1.0F)}) &&
-            !diagnostic.file.empty())
-            goTo(model, diagnostic.file, diagnostic.line, diagnostic.column);
-        mark(model, id);
-        if (ImGui::IsItemHovered()) {
-            ImGui::GetWindowDrawList()->AddRectFilled(corner, end, color::faded(ink, 24));
-            ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        }
-    }
-    ImGui::EndChild();
-}
-
 void CodePanel::explainWord(Model& model, const Editor::Outcome& outcome) {
-    if (!outcome.hovered)
-        return;
     const text::TextBuffer& buffer = shown(model);
-    const std::string_view line = buffer.line(buffer.lineOf(*outcome.hovered));
+    const auto files = filesOf(model.document());
+    const int line = buffer.lineOf(*outcome.hovered);
     const text::Selection span = text::wordAt(buffer.text(), *outcome.hovered);
-    const std::string_view word = buffer.slice(span.first(), span.last());
-    const bool isInclude = base::trim(line).starts_with('#') && line.contains("include");
-    for (const glsl::SourceFile& file : filesOf(model.document())) {
-        std::optional<text::Definition> found;
-        const bool isSketch = &file == filesOf(model.document()).data();
-        if (isInclude && !isSketch && line.contains(base::Path(file.name).filename().string()))
-            found = {1, file.name};
-        else if (!isInclude && !word.empty() && file.text.contains(word))
-            found = text::findDefinition(file.text, word);
-        if (!found)
-            continue;
-        if (outcome.followed) {
-            goTo(model, file.name, found->line, 0);
-        } else if (ImGui::BeginTooltip()) {
-            ImGui::PushFont(model.fonts.code, 0);
-            paragraph(found->signature, color::blue, px(420));
-            ImGui::PopFont();
-            if (!found->comment.empty())
-                paragraph(found->comment, color::text, px(420));
-            paragraph(isSketch ? model.tr.format("Ctrl+click goes to line {}", found->line)
-                               : model.tr.format("Ctrl+click opens {}", file.name),
-                      color::faint, px(420));
-            mark(model, "definition");
-            ImGui::EndTooltip();
-        }
-        return;
+    const std::string variable = text::variableAt(buffer.text(), *outcome.hovered);
+    if (const decltype(meaningsFor_) wanted{&buffer, buffer.revision(), span};
+        std::exchange(meaningsFor_, wanted) != wanted) {
+        const bool isCode =
+            !text::commentAround(buffer.text(), span.first()) && !buffer.slice(0, span.first()).ends_with('.');
+        meanings_ = isCode ? text::Names(buffer.text(), span.last(), files.subspan(files.empty() ? 0 : 1))
+                                 .meaningsOf(buffer.slice(span.first(), span.last()))
+                           : decltype(meanings_)();
+        for (const glsl::SourceFile& file : files.subspan(files.empty() ? 0 : 1))
+            if (base::trim(buffer.line(line)).starts_with('#') &&
+                buffer.line(line).contains(base::Path(file.name).filename().string()))
+                meanings_ = {{.name = file.name, .line = 1, .file = file.name}};
+    }
+    using Kind = reference::Definition::Kind;
+    const reference::Definition* meaning = meanings_.empty() ? nullptr : meanings_.data();
+    const bool isVariable = !variable.empty() && !base::trim(buffer.line(line)).starts_with('#') &&
+                            (meaning != nullptr ? meaning->kind == Kind::Variable
+                                                : variable.contains('.') || !glsl::typeOfInput(variable).empty());
+    const std::string file = meaning == nullptr || meaning->file.empty() ? includedName_ : meaning->file;
+    const bool canOpen = !isVariable && meaning != nullptr && meaning->line > 0 &&
+                         (file.empty() || std::ranges::contains(files, file, &glsl::SourceFile::name));
+    if (outcome.followed) {
+        if (isVariable)
+            inspect(model, variable, line);
+        else if (canOpen)
+            goTo(model, file, meaning->line, 0);
+    } else if ((isVariable || meaning != nullptr) && ImGui::BeginTooltip()) {
+        if (meaning != nullptr)
+            fullHelp(model, meanings_);
+        if (isVariable || canOpen)
+            paragraph(isVariable              ? model.tr.format("Ctrl+click shows {} as the picture", variable)
+                      : file == includedName_ ? model.tr.format("Ctrl+click goes to line {}", meaning->line)
+                                              : model.tr.format("Ctrl+click opens {}", file),
+                      color::faint, px(helpWidth));
+        mark(model, "definition");
+        ImGui::EndTooltip();
     }
 }
 

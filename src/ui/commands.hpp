@@ -29,14 +29,25 @@ struct StayOpen {}; // calls off a close or a quit that is being asked about
 struct ShowKeys {};
 struct ShowAbout {};
 struct FocusEditor {};
-struct OpenFind {};
+struct OpenFind {
+    enum class Kind : std::uint8_t { Find, Replace, Line };
+
+    Kind kind = Kind::Find;
+};
+struct InspectAtCaret {};
+struct Complete {};
+struct Fold {
+    bool all = false;
+};
+struct NamePreset {};
 struct RevealCaret {};
 struct RevealControl {};
 struct RevealLine {};
 struct PinPicture {};
 
 using Any = std::variant<ChooseFile, DropFiles, CloseSketch, SetLanguage, Quit, StayOpen, ShowKeys, ShowAbout,
-                         FocusEditor, OpenFind, RevealCaret, RevealControl, RevealLine, PinPicture>;
+                         FocusEditor, OpenFind, InspectAtCaret, Complete, Fold, NamePreset, RevealCaret, RevealControl,
+                         RevealLine, PinPicture>;
 
 } // namespace command
 

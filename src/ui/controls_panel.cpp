@@ -1,5 +1,9 @@
+#include "sketch/variations.hpp"
 #include "ui/actions.hpp"
+#include "ui/error_list.hpp"
+#include "ui/gradient_control.hpp"
 #include "ui/panels.hpp"
+#include "ui/presets.hpp"
 #include "ui/prose.hpp"
 #include "ui/sliders.hpp"
 
@@ -91,6 +95,8 @@ void textureWidget(Model& model, const std::string& id, const Parameter& paramet
 
 bool widget(Model& model, const std::string& id, const Parameter& parameter, int row, Value& value, float width) {
     double& number = value.numbers[row];
+    if (parameter.widget == glsl::Widget::Ramp)
+        return gradientControl(model, id, value.gradient, width);
     if (parameter.type.scalar == glsl::Scalar::Sampler) {
         textureWidget(model, id, parameter, width);
         return false;
@@ -112,9 +118,16 @@ bool widget(Model& model, const std::string& id, const Parameter& parameter, int
         number = checked ? 1 : 0;
         return changed;
     }
-    return sliderWithBox(model, id, number,
-                         {parameter.minimum.numbers[row], parameter.maximum.numbers[row], parameter.type.isWhole()},
-                         width);
+    if (!glsl::isSeed(parameter))
+        return sliderWithBox(model, id, number, glsl::rangeOf(parameter, row), width);
+
+    const bool rolled = iconButton(model, id + "/die", Icon::Die, model.tr("Roll another seed"));
+    if (rolled) {
+        std::mt19937 random(std::random_device{}());
+        value = sketch::anotherSeed(parameter, value, random);
+    }
+    ImGui::SameLine(0, 0);
+    return sliderWithBox(model, id, number, glsl::rangeOf(parameter, row), width - ImGui::GetFrameHeight()) || rolled;
 }
 
 void control(Model& model, Grid& grid, const Parameter& parameter, int row) {
@@ -190,20 +203,8 @@ void expressionBox(Model& model, sketch::Span span) {
         std::ranges::find_if(diagnostics, [&](const auto& found) { return found.isError && found.line == line; });
     mistake = mistake != diagnostics.end() ? mistake : std::ranges::find_if(diagnostics, &glsl::Diagnostic::isError);
     if (mistake != diagnostics.end()) {
-        paragraph(model.tr(mistake->message), color::error);
+        explanation(model, mistake->message, color::error);
         mark(model, "control/y/error");
-    }
-}
-
-void presets(Model& model) {
-    const sketch::Scene* scene = model.document().scene();
-    actionButton(model, "reset-values", model.tr("Reset all"), Look::Quiet, Icon::Reset);
-    for (std::size_t i = 0; scene != nullptr && i < scene->presets.size(); ++i) {
-        const std::string name = model.tr(scene->presets[i].name);
-        sameLineIfRoom(buttonWidth(name));
-        if (button(model, base::format("preset/{}", i), name))
-            model.attempt([&] { model.document().applyPreset(scene->presets[i].values); });
-        tooltip(model, model.tr("A preset: it sets all the controls"));
     }
 }
 
@@ -237,7 +238,7 @@ void controlsPanel(Model& model) {
     const auto expression = sketch::findExpression(document.buffer.text());
     if (expression)
         expressionBox(model, *expression);
-    presets(model);
+    presetRow(model);
 
     float longestLabel = document.view.in3d ? widthOf(model.tr("Sun direction")) : 0;
     for (const Parameter& parameter : document.parameters())

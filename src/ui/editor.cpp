@@ -11,43 +11,56 @@ namespace ui {
 Editor::Outcome Editor::draw(Model& model, const Content& content, ImVec2 size) {
     Outcome outcome;
     ImGui::PushID(&content.buffer); // each text keeps its own scroll position
-    ImGui::BeginChild("editor", size, 0, ImGuiWindowFlags_AlwaysVerticalScrollbar | ImGuiWindowFlags_NoNav);
+    ImGui::BeginChild("editor", size, 0,
+                      ImGuiWindowFlags_AlwaysVerticalScrollbar | ImGuiWindowFlags_NoNav |
+                          (model.settings.wrapsCode ? 0 : ImGuiWindowFlags_HorizontalScrollbar));
     ImGui::PushFont(model.fonts.code, textSize);
     rowHeight_ = std::round(ImGui::GetFontSize() * 1.2F);
-    gutter_ = std::round(widthOf(std::to_string(std::max(content.buffer.lineCount(), 99))) + px(22));
+    gutter_ = std::round(widthOf(std::to_string(std::max(content.buffer.lineCount(), 99))) + px(30));
     origin_ = ImGui::GetCursorScreenPos() + ImVec2(gutter_, px(4));
-    const ImVec2 room = ImGui::GetContentRegionAvail();
-    const float textWidth = std::max(room.x - gutter_ - px(6), px(60));
-    layout_.update(content.buffer, textWidth);
-
-    const float height = rowHeight_ * static_cast<float>(layout_.rows().size() + 4);
-    ImGui::InvisibleButton("text", ImMax(ImVec2(room.x, std::max(height, ImGui::GetWindowHeight())), {1, 1}));
+    const ImVec2 room = ImGui::GetCurrentWindow()->InnerRect.GetSize();
+    TextLayout::Shape shape{std::max(room.x - gutter_, px(60)), model.settings.wrapsCode};
+    for (const auto& [line, note] : content.notes)
+        shape.noteWidths[line] = note.width;
+    if (std::exchange(foldedIn_, &content.buffer) != &content.buffer)
+        folds_ = {};
+    if (revealed_)
+        folds_.reveal(content.buffer, *revealed_);
+    layout_.update(content.buffer, shape, folds_);
+    const ImVec2 extent(shape.wraps ? 0 : gutter_ + layout_.widest() + px(24),
+                        rowHeight_ * static_cast<float>(layout_.slots() + 4));
+    ImGui::InvisibleButton("text", ImMax(ImMax(room, extent), {1, 1}));
     mark(model, "editor");
+    // The key that gave it the focus, such as Enter in a box, is not also the editor's.
+    const bool hadFocus = focused_;
     updateFocus(ImGui::GetItemID());
     const std::uint64_t revision = content.buffer.revision();
     takeMouse(content, outcome);
-    layout_.update(content.buffer, textWidth);
+    layout_.update(content.buffer, shape, folds_);
     const std::uint64_t dragged = content.buffer.revision();
-    if (focused_)
-        takeKeys(content);
-    layout_.update(content.buffer, textWidth);
+    if (focused_) {
+        model.choices.focusedControl.clear();
+        if (hadFocus || !ImGui::GetIO().InputQueueCharacters.empty())
+            takeKeys(content, outcome);
+    }
+    layout_.update(content.buffer, shape, folds_);
     if (content.buffer.revision() != revision)
         outcome.hovered.reset();
     if (content.buffer.revision() != dragged)
         draggable_.reset();
-    outcome.rested = outcome.hovered && isPointerResting(model);
+    outcome.rested = (outcome.hovered || outcome.hoveredNote || outcome.hoveredEye) && isPointerResting(model);
     findMarks(content);
 
     const std::size_t caret = content.buffer.selection().caret;
     // The list of errors takes room from the bottom, where the caret may be.
-    const float caretTop = rowHeight_ * static_cast<float>(layout_.rowOf(caret)) - ImGui::GetScrollY();
+    const float caretTop = cornerAt(caret).y - origin_.y - ImGui::GetScrollY();
     const float heightBefore = std::exchange(height_, ImGui::GetWindowHeight());
     if (focused_ && height_ < heightBefore && caretTop > 0 && caretTop < heightBefore)
         reveal(caret);
     if (revealed_)
         model.wakeAt(model.now); // scrolling takes effect in the next frame
     scrollToRevealed();
-    paint(content);
+    paint(model, content);
     if (pointedLine_) {
         const ImVec2 top = cornerOf(layout_.rowOf(content.buffer.lineEnd(*pointedLine_)));
         model.onScreen.landmarks["pointed-line"] = {top.x, top.y, top.x, top.y + rowHeight_};
@@ -90,7 +103,9 @@ void Editor::updateFocus(ImGuiID id) {
 void Editor::scrollToRevealed() {
     if (!revealed_)
         return;
-    const float top = rowHeight_ * static_cast<float>(layout_.rowOf(*revealed_));
+    const auto [x, top] = cornerAt(*revealed_) - origin_;
+    const float width = ImGui::GetCurrentWindow()->InnerRect.GetWidth() - gutter_;
+    ImGui::SetScrollX(x < width - px(24) ? 0 : std::max(std::min(ImGui::GetScrollX(), x - px(40)), x + px(24) - width));
     const float view = ImGui::GetWindowHeight();
     const float scroll = ImGui::GetScrollY();
     const float nearest = std::max(std::min(scroll, top - rowHeight_), top + 2.5F * rowHeight_ - view);
@@ -100,76 +115,24 @@ void Editor::scrollToRevealed() {
 }
 
 ImVec2 Editor::cornerOf(int row) const {
-    return origin_ + ImVec2(0, rowHeight_ * static_cast<float>(row));
+    return origin_ + ImVec2(0, rowHeight_ * static_cast<float>(layout_.rows()[row].slot));
 }
 
-void Editor::paint(const Content& content) const {
-    const int first = std::max(static_cast<int>(ImGui::GetScrollY() / rowHeight_) - 1, 0);
-    const int count = static_cast<int>(ImGui::GetWindowHeight() / rowHeight_) + 3;
-    for (int row = first; row < std::min<int>(first + count, std::ssize(layout_.rows())); ++row)
-        paintRow(content, row);
+ImVec2 Editor::cornerAt(std::size_t offset) const {
+    const int row = layout_.rowOf(offset);
+    return cornerOf(row) + ImVec2(layout_.xOf(layout_.rows()[row], offset), 0);
 }
 
-// It does not blink, so that a still window never wakes.
-void Editor::paintCaret(Model& model, std::size_t caret) const {
-    const int row = layout_.rowOf(caret);
-    const ImVec2 top = cornerOf(row) + ImVec2(layout_.xOf(layout_.rows()[row], caret), 0);
-    ImGui::GetWindowDrawList()->AddRectFilled(top - px(1, 0), top + ImVec2(px(1), rowHeight_), color::accent);
-    model.onScreen.landmarks["caret"] = {top.x, top.y, top.x, top.y + rowHeight_};
-    ImGuiPlatformImeData& inputMethod = ImGui::GetCurrentContext()->PlatformImeData;
-    inputMethod.WantVisible = inputMethod.WantTextInput = true;
-    inputMethod.InputPos = top;
-    inputMethod.InputLineHeight = rowHeight_;
-}
-
-void Editor::paintSpan(int row, std::size_t first, std::size_t last, ImU32 color) const {
+// For the last row of a line.
+ImVec2 Editor::noteCorner(const Content& content, int row) const {
     const TextLayout::Row& shape = layout_.rows()[row];
-    if (first >= last || last <= shape.start || first > shape.end)
-        return;
-    const float lineBreak = last > shape.end ? layout_.cellWidth() / 2 : 0;
-    ImGui::GetWindowDrawList()->AddRectFilled(cornerOf(row) + ImVec2(layout_.xOf(shape, first), 0),
-                                              cornerOf(row) + ImVec2(layout_.xOf(shape, last) + lineBreak, rowHeight_),
-                                              color);
-}
-
-void Editor::paintRow(const Content& content, int index) const {
-    ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    const TextLayout::Row& row = layout_.rows()[index];
-    const text::Selection selection = content.buffer.selection();
-    const ImVec2 corner = cornerOf(index);
-    const bool hasCaret = focused_ && content.buffer.lineOf(selection.caret) == row.line;
-
-    ImU32 tint = pointedLine_ == row.line ? color::accent : 0;
-    for (const glsl::Diagnostic& diagnostic : content.diagnostics)
-        if (diagnostic.line == row.line + 1 && tint != color::error)
-            tint = diagnostic.isError ? color::error : color::warning;
-    const ImVec2 left = corner - ImVec2(gutter_, 0);
-    if (tint != 0 || hasCaret)
-        canvas.AddRectFilled(left, left + ImVec2(ImGui::GetWindowWidth(), rowHeight_),
-                             tint != 0 ? color::faded(tint, 36) : color::raised);
-    if (tint != 0)
-        canvas.AddRectFilled(left, left + ImVec2(px(3), rowHeight_), tint);
-
-    const std::size_t earliest = row.start - std::min(row.start, content.sought.size());
-    for (auto match = std::ranges::lower_bound(matches_, earliest); match != matches_.end() && *match < row.end;
-         ++match)
-        paintSpan(index, *match, *match + content.sought.size(), color::faded(color::warning, 60));
-    paintSpan(index, selection.first(), selection.last(), color::faded(color::blue, focused_ ? 84 : 56));
-    if (brackets_ && focused_)
-        for (const std::size_t bracket : {brackets_->first, brackets_->second})
-            paintSpan(index, bracket, bracket + 1, color::faded(color::dim, 90));
-    if (draggable_)
-        paintSpan(index, draggable_->first(), draggable_->last(), color::faded(color::accent, 70));
-
-    const ImVec2 textCorner = corner + ImVec2(0, std::floor((rowHeight_ - ImGui::GetFontSize()) / 2));
-    if (row.startsLine) {
-        const std::string number = std::to_string(row.line + 1);
-        drawText(textCorner - ImVec2(widthOf(number) + px(12), 0), number,
-                 tint != 0  ? tint
-                 : hasCaret ? color::dim
-                            : color::faint);
-    }
-    layout_.draw(row, textCorner);
+    if (!layout_.hasNoteBelow(row))
+        return cornerOf(row) + ImVec2(layout_.xOf(shape, shape.end) + 1.5F * layout_.cellWidth(), 0);
+    // Indented like the rest of a wrapped line, as far as it can be.
+    const float indent =
+        cornerAt(text::offsetAt(content.buffer, shape.line + 1, 0)).x - origin_.x + 2 * layout_.cellWidth();
+    const float spare = ImGui::GetCurrentWindow()->InnerRect.GetWidth() - gutter_ - content.notes.at(shape.line).width;
+    return cornerOf(row) + ImVec2(ImGui::GetScrollX() + std::max(std::min(indent, spare), 0.0F), rowHeight_);
 }
 
 } // namespace ui

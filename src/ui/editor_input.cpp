@@ -28,15 +28,20 @@ void takeClipboardKeys(TextBuffer& buffer, bool readOnly) {
             text::paste(buffer, text);
 }
 
-void takeEditingKeys(TextBuffer& buffer) {
+bool takeCharacters(TextBuffer& buffer) {
     ImGuiIO& input = ImGui::GetIO();
-    // Some layouts type characters with Ctrl+Alt.
-    if (!input.KeyCtrl || input.KeyAlt)
+    const std::uint64_t before = buffer.revision();
+    // Some layouts type characters with Ctrl+Alt. X11 also sends one for Alt+Z, which is a shortcut.
+    if ((!input.KeyCtrl || input.KeyAlt) && !(input.KeyMods == ImGuiMod_Alt && ImGui::IsKeyDown(ImGuiKey_Z)))
         for (const ImWchar character : input.InputQueueCharacters)
             if (character >= ' ' && character != 0x7F)
                 text::type(buffer, base::encodeCharacter(character));
     input.InputQueueCharacters.clear();
+    return buffer.revision() != before;
+}
 
+void takeEditingKeys(TextBuffer& buffer) {
+    const ImGuiIO& input = ImGui::GetIO();
     const std::size_t caret = buffer.selection().caret;
     if (!input.KeyCtrl && (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter)))
         breakLine(buffer);
@@ -74,17 +79,21 @@ std::optional<std::size_t> sidewaysTarget(const TextBuffer& buffer) {
 
 } // namespace
 
-void Editor::takeKeys(const Content& content) {
+void Editor::takeKeys(const Content& content, Outcome& outcome) {
     TextBuffer& buffer = content.buffer;
     // Tab must not take the focus to another widget.
     ImGui::SetKeyOwner(ImGuiKey_Tab, ImGui::GetItemID());
     const std::pair before(buffer.revision(), buffer.selection());
-    moveCaret(buffer);
-    if (chord(ImGuiMod_Ctrl | ImGuiKey_A))
-        buffer.select({buffer.text().size(), 0});
-    takeClipboardKeys(buffer, content.readOnly);
-    if (!content.readOnly)
-        takeEditingKeys(buffer);
+    if (!ImGui::GetIO().InputQueueCharacters.empty() || !content.takeKey || !content.takeKey()) {
+        moveCaret(buffer);
+        if (chord(ImGuiMod_Ctrl | ImGuiKey_A))
+            buffer.select({buffer.text().size(), 0});
+        takeClipboardKeys(buffer, content.readOnly);
+        if (!content.readOnly) {
+            outcome.typed = takeCharacters(buffer);
+            takeEditingKeys(buffer);
+        }
+    }
     if (buffer.revision() != before.first)
         columnX_.reset();
     if (std::pair(buffer.revision(), buffer.selection()) != before)
@@ -137,19 +146,56 @@ bool Editor::dragNumber(const Content& content, std::size_t offset, Outcome& out
     return numberDrag_.has_value();
 }
 
+// The eye and the fold mark before a line, and the note after it. True if the pointer is on one.
+bool Editor::takeMargins(const Content& content, Outcome& outcome) {
+    if (hoveredRow_ < 0 || hoveredRow_ >= std::ssize(layout_.rows()) ||
+        (ImGui::IsItemActive() && !ImGui::IsItemActivated()))
+        return false;
+    const TextLayout::Row& row = layout_.rows()[hoveredRow_];
+    const std::string_view line = content.buffer.line(row.line);
+    const ImVec2 pointer = ImGui::GetMousePos();
+    const float x = pointer.x - ImGui::GetWindowPos().x;
+    const bool isPressed = ImGui::IsItemActivated();
+    const auto note = content.notes.find(row.line);
+    if (x < gutter_ - px(12) && row.startsLine &&
+        (content.watchedLine == row.line || (content.offersVariables && !text::variableOf(line).empty()))) {
+        outcome.hoveredEye = row.line;
+    } else if (x >= gutter_ - px(12) && x < gutter_ && row.startsLine && (row.hidesBlock || text::opensBlock(line))) {
+        if (isPressed)
+            folds_.toggle(content.buffer, row.line);
+    } else if (note != content.notes.end() && row.end == content.buffer.lineEnd(row.line) &&
+               ImRect(noteCorner(content, hoveredRow_),
+                      noteCorner(content, hoveredRow_) + ImVec2(note->second.width, rowHeight_))
+                   .Contains(pointer)) {
+        outcome.hoveredNote = row.line;
+    } else {
+        return false;
+    }
+    outcome.clickedMargin = isPressed;
+    pressedMargin_ = pressedMargin_ || isPressed;
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    return true;
+}
+
 void Editor::takeMouse(const Content& content, Outcome& outcome) {
     TextBuffer& buffer = content.buffer;
     const ImGuiIO& input = ImGui::GetIO();
     draggable_.reset();
+    hoveredRow_ = -1;
+    pressedMargin_ = pressedMargin_ && ImGui::IsItemActive();
     if (!ImGui::IsMousePosValid())
         return;
     const ImVec2 pointer = input.MousePos - origin_;
-    const int row = static_cast<int>(std::floor(pointer.y / rowHeight_));
+    const int row = layout_.rowAt(static_cast<int>(std::floor(pointer.y / rowHeight_)));
     const std::size_t offset = layout_.offsetAt(row, pointer.x);
+    hoveredRow_ = ImGui::IsItemHovered() ? row : -1;
+    if (takeMargins(content, outcome) || pressedMargin_)
+        return;
     if (ImGui::IsItemHovered()) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
         const TextLayout::Row& nearest = layout_.rows()[layout_.rowOf(offset)];
-        if (row == layout_.rowOf(offset) && pointer.x <= layout_.xOf(nearest, nearest.end))
+        if (row == layout_.rowOf(offset) && pointer.x >= 0 && pointer.x <= layout_.xOf(nearest, nearest.end) &&
+            input.MousePos.y < cornerOf(row).y + rowHeight_)
             outcome.hovered = offset;
     }
     if (dragNumber(content, offset, outcome) || !ImGui::IsItemActive())

@@ -95,6 +95,9 @@ void ExportDialog::followName(exports::ExportSettings& settings, const std::stri
 void ExportDialog::whatToWrite(Model& model) {
     sketch::Document& document = model.document();
     exports::ExportSettings& settings = document.exportSettings;
+    if (const auto& shown = model.results.inside.shown)
+        paragraph(model.tr.format("This exports the variable {}, as it is shown.", shown->inspection.watches[0].name),
+                  color::accent);
     std::vector<std::string> names{model.tr("None")};
     for (const exports::Engine& engine : exports::engines())
         names.emplace_back(engine.title);

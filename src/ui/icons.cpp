@@ -43,6 +43,25 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 color) {
                ImDrawFlags_Closed);
         canvas.AddCircle(at(-0.3F, 0.7F), px(2.8F), color, 0, px(1.3F));
         break;
+    case Icon::Eye:
+        stroke({{-6.5F, 0}, {-3.5F, -3}, {0, -4}, {3.5F, -3}, {6.5F, 0}, {3.5F, 3}, {0, 4}, {-3.5F, 3}},
+               ImDrawFlags_Closed);
+        canvas.AddCircleFilled(at(0.3F, 0.3F), px(2), color);
+        break;
+    case Icon::Die:
+        canvas.AddRect(at(-6.5F, -6.5F), at(6.5F, 6.5F), color, px(3), 0, px(1.3F));
+        for (const float along : {-2.8F, 0.0F, 2.8F})
+            canvas.AddCircleFilled(at(along, along), px(1.25F), color);
+        break;
+    case Icon::Grid:
+        for (const float x : {-6.0F, -1.5F, 3.0F})
+            for (const float y : {-6.0F, -1.5F, 3.0F})
+                canvas.AddRectFilled(at(x, y), at(x + 3, y + 3), color);
+        break;
+    case Icon::Plus:
+        stroke({{-5, 0}, {5, 0}});
+        stroke({{0, -5}, {0, 5}});
+        break;
     case Icon::Dot: canvas.AddCircleFilled(centre, px(3), color); break;
     }
 }

@@ -19,7 +19,11 @@ enum class Icon : std::uint8_t {
     Check,
     Folder,
     Camera,
-    Dot
+    Dot,
+    Eye,
+    Die,
+    Grid,
+    Plus
 };
 
 // Drawn from lines, so that it is sharp at any scale.

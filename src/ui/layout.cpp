@@ -2,6 +2,7 @@
 
 #include "ui/actions.hpp"
 #include "ui/panels.hpp"
+#include "ui/sliders.hpp"
 
 #include <cmath>
 #include <imgui_internal.h>
@@ -29,6 +30,18 @@ float within(float value, float low, float high) {
     return std::round(std::max(std::min(value, high), low));
 }
 
+// Towards the plain picture, one step for each Esc.
+void stepBack(Choices& choices) {
+    if (choices.variations.open)
+        choices.variations.open = false;
+    else if (choices.inside.watch)
+        choices.inside.watch.reset();
+    else if (choices.inside.pin)
+        choices.inside.pin.reset();
+    else
+        choices.pictureOnly = false;
+}
+
 void controls(Model& model, ImVec2 corner, ImVec2 size) {
     ImGui::PushID(&model.document()); // each sketch keeps its own scroll position
     pane(model, "controls", corner, size, px(12, 8), 0, [&] { controlsPanel(model); });
@@ -40,8 +53,11 @@ void controls(Model& model, ImVec2 corner, ImVec2 size) {
 void Layout::draw(Model& model) {
     shortcuts_.listen(model);
     model.onScreen = {.pictureSize = model.onScreen.pictureSize};
-    if (model.choices.pictureOnly && ImGui::IsKeyPressed(ImGuiKey_Escape))
-        model.choices.pictureOnly = false;
+    // A menu, a dialog or a box that is being typed in has the first claim to Esc.
+    const bool escapeIsClaimed =
+        ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) || ImGui::IsAnyItemActive() || model.choices.exportOpen;
+    if (ImGui::IsMouseClicked(0) && !escapeIsClaimed)
+        model.choices.focusedControl.clear();
 
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({0, 0});
@@ -72,13 +88,16 @@ void Layout::draw(Model& model) {
     // ImGui does this only with keyboard navigation on, which would take the arrow keys from the editor.
     if (ImGui::IsKeyPressed(ImGuiKey_Escape))
         ImGui::ClosePopupsExceptModals();
+    if (!escapeIsClaimed && model.takeEscape())
+        stepBack(model.choices);
     if (const auto dropped = model.commands.take<command::DropFiles>())
         for (const base::Path& file : dropped->files)
             model.attempt([&] { model.host.open(std::filesystem::absolute(file).string()); });
-    model.document().noteControls(ImGui::IsAnyMouseDown());
+    model.document().noteControls(ImGui::IsAnyMouseDown() || isSteppingControl(model));
 }
 
 void Layout::dialogs(Model& model) {
+    presetDialog_.draw(model);
     if (auto request = model.commands.take<command::ChooseFile>())
         files_.open(std::move(*request));
     if (files_.isOpen())
@@ -129,7 +148,12 @@ void Layout::leftColumn(Model& model, ImVec2 corner, ImVec2 size) {
 }
 
 void Layout::picture(Model& model, ImVec2 corner, ImVec2 size) {
-    pane(model, "picture", corner, size, {0, 0}, fixed, [&] { picture_.draw(model); });
+    pane(model, "picture", corner, size, {0, 0}, fixed, [&] {
+        if (model.choices.variations.open)
+            variationsPanel(model);
+        else
+            picture_.draw(model);
+    });
     guarded(model, [&] { noticeStack(model, corner, size); });
 }
 

@@ -6,6 +6,7 @@
 #include "ui/export_dialog.hpp"
 #include "ui/file_dialog.hpp"
 #include "ui/picture_panel.hpp"
+#include "ui/presets.hpp"
 #include "ui/prompts.hpp"
 
 namespace ui {
@@ -32,6 +33,7 @@ private:
     ExportDialog export_;
     FileDialog files_;
     Prompts prompts_;
+    PresetDialog presetDialog_;
     Shortcuts shortcuts_;
 };
 

@@ -59,11 +59,14 @@ void menus(Model& model) {
         items(model,
               {"save", "save-as", "close", "", "screenshot", "export", "copy-shadertoy", "copy-es300", "", "quit"});
     });
-    menu(model, "edit", model.tr("Edit"),
-         [&] { items(model, {"undo", "redo", "revert", "", "find", "comment", "compile", "focus-editor"}); });
+    menu(model, "edit", model.tr("Edit"), [&] {
+        items(model, {"undo", "redo", "revert", "", "find", "replace", "go-to-line", "", "complete", "comment",
+                      "fold-block", "fold-all", "", "save-preset", "compile", "focus-editor"});
+    });
     menu(model, "view", model.tr("View"), [&] {
-        items(model, {"view-2d", "view-3d", "view-tiles", "framed", "reset-view", "", "play", "restart", "",
-                      "picture-only", "fold", "lab", "advice", "", "larger", "smaller"});
+        items(model, {"view-2d",      "view-3d", "view-tiles", "framed",     "reset-view", "",       "play",
+                      "restart",      "",        "inspect",    "variations", "lab",        "advice", "",
+                      "picture-only", "fold",    "wrap",       "",           "larger",     "smaller"});
     });
     menu(model, "language", model.tr("Language"), [&] { languages(model); });
     menu(model, "help", model.tr("Help"), [&] { items(model, {"course", "keys", "about"}); });

@@ -2,6 +2,8 @@
 
 #include "base/failure.hpp"
 
+#include <glm/common.hpp>
+
 namespace ui {
 
 std::string Model::titleOf(const sketch::Document& sketch) const {
@@ -28,6 +30,22 @@ const std::string& Model::inLanguage(const course::Text& text) const {
 
 void Model::showCode() {
     choices.labOpen = choices.pictureOnly = settings.codeFolded = false;
+}
+
+void Model::inspect(glsl::Watch watch) {
+    choices.inside = {.watch = std::move(watch), .pin = choices.inside.pin};
+    choices.variations.open = document().view.in3d = false;
+}
+
+std::optional<glm::ivec2> Model::pinnedPixel() const {
+    if (!choices.inside.pin || onScreen.pictureSize.y < 1)
+        return std::nullopt;
+    const base::Framing framing = document().view.framing.resized(onScreen.pictureSize);
+    return glm::floor(glm::clamp(framing.pixelOf(*choices.inside.pin * framing.resolution()), -1e9, 1e9));
+}
+
+bool Model::takeEscape() {
+    return ImGui::IsKeyPressed(ImGuiKey_Escape, false) && !std::exchange(onScreen.tookEscape, true);
 }
 
 void Model::say(base::Message message, bool isError) {

@@ -30,6 +30,11 @@ struct OnScreen {
     bool typesNumber = false;   // a number box has the keyboard
     std::string pointedControl; // by the course's step
     std::string pointedLine;
+    std::optional<glm::ivec2> pointedPixel; // of the picture, from its bottom left
+    int firstTurn = 0;                      // of those in the strip, from 1
+    int turnCount = 0;
+    float turnWidth = 0;                                  // in pixels
+    bool tookEscape = false;                              // so that one press closes one thing
     std::map<std::string, ImVec4, std::less<>> landmarks; // where named widgets are, for --report alone
 };
 
@@ -67,6 +72,12 @@ struct Model {
         return std::exchange(seen, workspace.currentHandle()).lock() != workspace.currentHandle();
     }
     void showCode();
+    // Makes a variable the picture.
+    void inspect(glsl::Watch watch);
+    // The pixel of the picture on screen that is pinned, which a pan can put outside it.
+    [[nodiscard]] std::optional<glm::ivec2> pinnedPixel() const;
+    // True for one caller in a frame in which Esc was pressed.
+    bool takeEscape();
     void wakeAt(double time) { wakeTime = std::min(wakeTime.value_or(time), time); }
     void say(base::Message message, bool isError = false);
     // Runs the operation, and turns whatever it throws into a notice.

@@ -9,6 +9,10 @@ void menuBar(Model& model);
 void galleryPanel(Model& model);
 void transportBar(Model& model);
 void controlsPanel(Model& model);
+void variationsPanel(Model& model);
+// The scrubber and the strip of a variable's turns. The height is 0 while there are none to show.
+float turnsHeight(const Model& model);
+void turnsPanel(Model& model);
 // The advice on the octave count: in two lines beside its slider, or in full.
 void adviceLine(Model& model);
 void adviceInFull(Model& model);

@@ -2,6 +2,7 @@
 
 #include "image/palette.hpp"
 #include "ui/actions.hpp"
+#include "ui/legend.hpp"
 
 #include <cmath>
 #include <imgui_internal.h>
@@ -55,9 +56,13 @@ void PicturePanel::draw(Model& model) {
     mark(model, "picture");
     takeMouse(model);
     drawSketch(model);
-    if (model.showsLab() && !tiled_ && !document.view.in3d && model.results.picture != nullptr)
+    if (model.showsLab() && !tiled_ && !document.view.in3d && model.results.picture != nullptr &&
+        !model.results.inside.shown)
         drawLab(model);
+    drawPin(model);
+    drawReading(model);
     drawCaptions(model);
+    legend(model, corner_ + ImVec2(px(8), size_.y - px(8)), size_.x - px(16));
 }
 
 void PicturePanel::takeMouse(Model& model) {
@@ -86,6 +91,8 @@ void PicturePanel::takeMouse(Model& model) {
     const bool steers = shader && shader->readsMouse() && !view.in3d && !tiled_;
     if (steers)
         steerSketch(model);
+    if (!view.in3d && !tiled_ && !isComparing(model) && model.results.picture)
+        pointAtPixel(model, steers);
     const bool drags = held && !ImGui::IsItemActivated() && !draggingWipe_ && !(steers && input.MouseDown[0]);
     const ImVec2 drag = drags ? input.MouseDelta : ImVec2();
     if (view.in3d) {
@@ -203,7 +210,7 @@ void PicturePanel::drawCaptions(Model& model) const {
     } else {
         drawStatus(model);
     }
-    if (tiled_ && model.results.lab.seam) {
+    if (tiled_ && model.results.lab.seam && !model.results.inside.shown) {
         const analysis::Seam& seam = *model.results.lab.seam;
         const double error = std::max(seam.field.rms(), seam.color.rms());
         const glm::ivec2 size = document.view.framing.size;

@@ -12,6 +12,9 @@ public:
 private:
     void takeMouse(Model& model);
     void steerSketch(Model& model) const;
+    void pointAtPixel(Model& model, bool steers) const;
+    void drawPin(Model& model) const;
+    void drawReading(Model& model) const;
     void drawSketch(Model& model) const;
     void drawLab(Model& model);
     void drawComparison(Model& model) const;

@@ -129,7 +129,9 @@ void Prompts::keysHelp(Model& model) {
     for (const auto& [input, effect] : {std::pair{"Drag, wheel", "Pan and zoom; orbit in 3D"},
                                         {"Right-drag", "Pan, if the sketch takes the mouse"},
                                         {"Alt+drag", "Change a number in the code"},
-                                        {"Ctrl+click", "Open a function's definition"},
+                                        {"Click the picture", "Pin a pixel, and see its values"},
+                                        {"Ctrl+click", "Show a variable; open a function"},
+                                        {"Arrow keys", "Step the last control clicked"},
                                         {"Tab, Shift+Tab", "Indent, outdent"},
                                         {"Ctrl+D", "Duplicate the line"},
                                         {"F3", "Next match"}})

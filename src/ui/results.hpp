@@ -3,6 +3,8 @@
 #include "analysis/report.hpp"
 #include "analysis/seam.hpp"
 #include "course/lessons.hpp"
+#include "render/inspection.hpp"
+#include "text/text_buffer.hpp"
 
 namespace ui {
 
@@ -19,6 +21,41 @@ struct LabResults {
     analysis::SeamError mismatch;         // between the reference and the live picture
     std::optional<analysis::Seam> seam;   // of what would be exported now
     std::optional<base::Message> problem; // why what the lab shows could not be measured
+};
+
+struct InsideResults {
+    // Of the picture on screen, while that is a variable's.
+    struct Shown {
+        render::Inspection inspection;
+        render::Legend legend;
+    };
+    struct Turn {
+        SharedPicture picture;
+        render::Legend legend;
+    };
+    struct Assignment {
+        glsl::Watch watch;
+        render::Series series;
+    };
+    struct Pinned {
+        std::shared_ptr<const text::TextBuffer> text; // that the lines are of
+        std::vector<Assignment> assignments;
+    };
+    struct Pointed {
+        glm::ivec2 pixel;
+        render::Series series;
+    }; // of the variable that is shown, or else of the field
+
+    std::optional<Shown> shown;
+    std::optional<base::Message> problem; // why the variable or the pixel's values are not shown
+    std::map<int, Turn> turns;
+    std::shared_ptr<const Pinned> pinned;
+    std::optional<Pointed> pointed;
+};
+
+struct Variation {
+    glsl::Values values;
+    SharedPicture picture;
 };
 
 // Why the picture on screen is not yet, or will not be, that of the code.
@@ -43,6 +80,8 @@ struct Results {
     bool grading = false;
     std::vector<course::Verdict> verdicts; // of the present text and values
     LabResults lab;
+    InsideResults inside;
+    std::array<Variation, 9> variations; // row by row, with the present values in the middle
 };
 
 } // namespace ui

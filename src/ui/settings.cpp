@@ -22,6 +22,7 @@ void forEachField(auto& settings, auto visit) {
     visit("controls_share", settings.controlsShare);
     visit("code_folded", settings.codeFolded);
     visit("show_advice", settings.showAdvice);
+    visit("wrap_code", settings.wrapsCode);
     visit("course_offered", settings.courseOffered);
     visit("lesson", settings.lesson);
     visit("step", settings.step);

@@ -19,12 +19,14 @@ struct Settings {
     float controlsShare = 0.365F; // of the middle column's height
     bool codeFolded = false;
     bool showAdvice = true;
+
     std::vector<base::Path> recentFiles; // newest first
 
     bool courseOffered = false;
     std::string lesson; // where the reader is
     int step = 0;
     std::set<std::string> stepsDone; // LESSON/STEP, the step from 0
+    bool wrapsCode = true;
 
     void noteRecent(const base::Path& file);
     bool operator==(const Settings&) const = default;

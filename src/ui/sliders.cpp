@@ -9,28 +9,27 @@
 namespace ui {
 namespace {
 
-bool isLogarithmic(Range range) {
-    return !range.whole && range.low > 0 && range.high / range.low >= 30;
-}
-
-double fractionOf(double value, Range range) {
-    const double fraction = isLogarithmic(range) ? std::log(value / range.low) / std::log(range.high / range.low)
-                                                 : (value - range.low) / (range.high - range.low);
-    return fraction > 0 ? std::min(fraction, 1.0) : 0;
-}
-
-// Rounded to the digits that a drag can tell apart, since saving writes them into the code.
-double valueAt(double fraction, Range range) {
-    if (fraction <= 0 || fraction >= 1 || range.low == range.high)
-        return fraction <= 0 ? range.low : range.high;
-    const double value = isLogarithmic(range) ? range.low * std::pow(range.high / range.low, fraction)
-                                              : std::lerp(range.low, range.high, fraction);
-    const double span = isLogarithmic(range) ? value : std::abs(range.high - range.low);
-    const double step = range.whole ? 1 : std::pow(10.0, std::floor(std::log10(span / 70)));
-    return std::round(value / step) * step + 0.0;
+int pressed(ImGuiKey key) {
+    return ImGui::IsKeyPressed(key) ? 1 : 0;
 }
 
 } // namespace
+
+int arrowSteps(Model& model, std::string_view id) {
+    if (ImGui::IsItemActivated())
+        model.choices.focusedControl = id;
+    if (model.choices.focusedControl != id || ImGui::IsAnyItemActive() || ImGui::GetTopMostPopupModal() != nullptr)
+        return 0;
+    return (pressed(ImGuiKey_RightArrow) + pressed(ImGuiKey_UpArrow) - pressed(ImGuiKey_LeftArrow) -
+            pressed(ImGuiKey_DownArrow)) *
+           (ImGui::GetIO().KeyShift ? 10 : 1);
+}
+
+bool isSteppingControl(const Model& model) {
+    constexpr std::array arrows{ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow};
+    return !model.choices.focusedControl.empty() &&
+           std::ranges::any_of(arrows, [](ImGuiKey key) { return ImGui::IsKeyDown(key); });
+}
 
 bool slider(Model& model, std::string_view id, double& value, Range range, float width) {
     ImGui::InvisibleButton(std::string(id).c_str(), {std::max(width, px(20)), ImGui::GetFrameHeight()});
@@ -40,13 +39,17 @@ bool slider(Model& model, std::string_view id, double& value, Range range, float
     const float length = ImGui::GetItemRectSize().x - 2 * radius;
     const double before = value;
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid())
-        value = valueAt((ImGui::GetMousePos().x - left.x) / length, range);
+        value = range.valueAt((ImGui::GetMousePos().x - left.x) / length);
+    if (const int steps = arrowSteps(model, id))
+        value = range.stepped(value, steps);
 
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
-    const ImVec2 knob = left + ImVec2(length * static_cast<float>(fractionOf(value, range)), 0);
+    const ImVec2 knob = left + ImVec2(length * static_cast<float>(range.fractionOf(value)), 0);
     canvas.AddRectFilled(left - px(2, 2), left + ImVec2(length, 0) + px(2, 2), color::hovered, px(2));
     canvas.AddRectFilled(left - px(2, 2), knob + px(0, 2), color::faded(color::accent, lit ? 255 : 200), px(2));
+    if (model.choices.focusedControl == id)
+        canvas.AddCircleFilled(knob, radius + px(3), color::faded(color::accent, 110));
     canvas.AddCircleFilled(knob, radius, lit ? IM_COL32_WHITE : color::text);
     return value != before;
 }
@@ -74,6 +77,12 @@ bool numberBox(Model& model, std::string_view id, double& value, bool whole, flo
 
 bool sliderWithBox(Model& model, const std::string& id, double& value, Range range, float width) {
     const float box = px(50);
+    // Up and Down mean nothing in a box, so they step its slider. Leaving the box enters what was typed.
+    if (ImGui::GetActiveID() == ImGui::GetID(("##" + id + "/box").c_str())) {
+        model.choices.focusedControl = id;
+        if (pressed(ImGuiKey_UpArrow) + pressed(ImGuiKey_DownArrow) > 0)
+            ImGui::ClearActiveID();
+    }
     const bool dragged = slider(model, id, value, range, width - box - px(4));
     ImGui::SameLine(0, px(4));
     return numberBox(model, id + "/box", value, range.whole, box) || dragged;

@@ -1,6 +1,7 @@
 #include "ui/widgets.hpp"
 
 #include "ui/prose.hpp"
+#include "ui/sliders.hpp"
 
 #include <implot.h>
 #include <implot_internal.h>
@@ -185,12 +186,18 @@ bool dropdown(Model& model, std::string_view id, int& index, std::span<const std
     const std::string name(id);
     if (pressable(model, id, {width, ImGui::GetFrameHeight()}))
         ImGui::OpenPopup(name.c_str());
-    fillItem(ImGui::IsItemHovered() ? color::hovered : color::control);
+    const int before = index;
+    if (const int steps = arrowSteps(model, id); steps != 0 && !choices.empty()) {
+        // In a list, Down is onwards.
+        const bool isUpright = ImGui::IsKeyPressed(ImGuiKey_UpArrow) || ImGui::IsKeyPressed(ImGuiKey_DownArrow);
+        index = std::clamp(index + (isUpright ? -steps : steps), 0, static_cast<int>(choices.size()) - 1);
+    }
+    fillItem(ImGui::IsItemHovered() || model.choices.focusedControl == id ? color::hovered : color::control);
     const bool isListed = index >= 0 && index < std::ssize(choices);
     drawContent(Icon::None, isListed ? fitted(choices[index], width - px(28)) : std::to_string(index), color::text);
     drawIcon(Icon::Down, ImGui::GetItemRectMax() - ImVec2(px(12), ImGui::GetFrameHeight() / 2), color::dim);
     if (!ImGui::IsPopupOpen(name.c_str()))
-        return false;
+        return index != before;
 
     for (const std::string& choice : choices)
         width = std::clamp(widthOf(choice) + px(36), width, std::max(width, px(520)));
@@ -200,7 +207,7 @@ bool dropdown(Model& model, std::string_view id, int& index, std::span<const std
     ImGui::SetNextWindowSize({width, height});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(4, 4));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    bool changed = false;
+    bool changed = index != before;
     if (ImGui::BeginPopup(name.c_str(), ImGuiWindowFlags_NoMove)) {
         for (int i = 0; i < std::ssize(choices); ++i) {
             if (!listRow(model, base::format("{}/{}", id, i), choices[i], i == index))

@@ -10,7 +10,7 @@ template <class T>
 concept Plain = std::is_trivially_copyable_v<T> &&
                 (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_empty_v<T> ||
                  isOneOf<T, glm::ivec2, std::array<double, 4>, base::View, glsl::Location, glsl::Type,
-                         glsl::DefaultSite, render::Region, render::Scale, render::Legend, TileDone>);
+                         glsl::DefaultSite, glsl::Stop, render::Region, render::Scale, render::Legend, TileDone>);
 
 // Each binds every field, so that a field added to the struct and not here fails to compile.
 
@@ -30,8 +30,8 @@ void walkFields(auto& wire, glsl::Diagnostic& whole) {
 }
 
 void walkFields(auto& wire, glsl::Value& whole) {
-    auto& [numbers, file] = whole;
-    wire(numbers, file);
+    auto& [numbers, file, gradient] = whole;
+    wire(numbers, file, gradient);
 }
 
 void walkFields(auto& wire, glsl::Token& whole) {

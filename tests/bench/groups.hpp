@@ -9,6 +9,8 @@ void exports();
 void analysis();
 void preparation();
 void window();
+void editor();
+void inside();
 void strain();
 void trouble();
 void earlier();

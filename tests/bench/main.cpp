@@ -22,6 +22,8 @@ constexpr auto groups = std::to_array<Group>({
     {"analysis", "fbmlab analyze, whole process", bench::analysis},
     {"preparation", "From a sketch's text to the driver's source", bench::preparation},
     {"window", "The window at 1440x900 under Xvfb, paused", bench::window},
+    {"editor", "Typing in long files", bench::editor},
+    {"inside", "A variable as the picture", bench::inside},
     {"strain", "The window under outside saves and very slow shaders", bench::strain},
     {"trouble", "The window when a worker is slow, crashes or is killed", bench::trouble},
     {"earlier", "The window beside an earlier release, all processes added up", bench::earlier},

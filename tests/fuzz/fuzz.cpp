@@ -1,8 +1,11 @@
-#include "base/failure.hpp"
+
 #include "base/resources.hpp"
+#include "explain/explain.hpp"
 #include "glsl/driver_log.hpp"
+#include "glsl/probes.hpp"
 #include "glsl/standalone.hpp"
 #include "mutator.hpp"
+#include "text/completion.hpp"
 
 #include <chrono>
 #include <fstream>
@@ -66,8 +69,16 @@ void checkPlaces(const glsl::Diagnostics& diagnostics) {
 bool trySource(const std::string& text) {
     const auto shader = glsl::analyze({"fuzz.frag", text});
     checkPlaces(shader->diagnostics);
+    const std::size_t somewhere = std::hash<std::string>()(text) % (text.size() + 1);
+    text::complete(text, somewhere, text::Names(text, somewhere), true);
+    text::callAround(text, somewhere);
     if (!shader->isValid())
         return false;
+    glsl::withProbes(*shader, glsl::assignmentsOf(*shader));
+    const glsl::Diagnostics explained =
+        explain::forBeginners(*shader, {shader->diagnose({0, static_cast<int>(somewhere % 20)}, {})});
+    checkPlaces(explained);
+    require(hasErrors(explained), "what the driver refuses stays an error");
     const auto baking = text.size() % 2 == 0 ? glsl::Baking::Switches : glsl::Baking::Integers;
     const auto prepared = prepare(*shader, chooseVariant(*shader, {}, baking, glsl::Output::Color, 60000));
     require(std::ranges::all_of(prepared.text, [](char c) { return c > 0; }), "the driver gets ASCII");

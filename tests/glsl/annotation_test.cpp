@@ -86,7 +86,7 @@ TEST(Annotations, AMalformedOneIsALocatedWarningAndLeavesAPlainControl) {
 TEST(Annotations, WhatCannotBeAControlIsSaid) {
     EXPECT_THAT(complaints("uniform mat2 m;\nvoid main() { gl_FragColor = vec4(m); }"),
                 ContainsRegex(":1:14: warning: m gets no control"));
-    EXPECT_THAT(complaints("//! fbmlab 2\nvoid main() {}"), ContainsRegex(":1:1: error: .*version 2"));
+    EXPECT_THAT(complaints("//! fbmlab 3\nvoid main() {}"), ContainsRegex(":1:1: error: .*version 3"));
 }
 
 TEST(SavingDefaults, ChangesOnlyTheDefault) {

@@ -173,9 +173,9 @@ TEST(Mistakes, WholeNumbersThatDivideInAFloatExpression) {
                 {"p = pow(p, vec2(1 / 3));", "is 0", "vec2(1.0 / 3.0)"},
                 {"p = (3/2) * p;", "is 1,", "(3.0 / 2.0)"},
                 {"if (p.x < -1/4) {}", "is 0", "-1.0 / 4.0"}});
-    for (const char* fine :
-         {"count = 1/2;", "p = p * 1/2;", "p *= 4/2;", "p *= 1/2.0;", "p *= int(7/2);", "if (count < 7/2) {}",
-          "p[1/2] = 1.0;", "p *= float(count / 2);", "p = p / -1/2;", "ivec2 q = ivec2(3/2);"})
+    for (const char* fine : {"count = 1/2;", "#define RED(hex) float(hex / 65536)\np.x = RED(0xff00);", "p = p * 1/2;",
+                             "p *= 4/2;", "p *= 1/2.0;", "p *= int(7/2);", "if (count < 7/2) {}", "p[1/2] = 1.0;",
+                             "p *= float(count / 2);", "p = p / -1/2;", "ivec2 q = ivec2(3/2);"})
         EXPECT_EQ(checks::complaints(around(fine)), "") << fine;
 }
 

@@ -116,11 +116,3 @@ TEST(Navigation, ADraggedNumberKeepsItsTypeAndTakesOnlyItsOwnSign) {
     EXPECT_EQ(nudgeNumber("100.", -4), "96.0");
     EXPECT_EQ(nudgeNumber("6", 8), "8");
 }
-
-TEST(Navigation, ADefinitionComesWithTheCommentAboveIt) {
-    const auto found = findDefinition("// Other.\n\n// In 0..1,\n// smooth.\nfloat f(vec2 p) { return g(p); }", "f");
-    ASSERT_TRUE(found);
-    EXPECT_EQ(found->line, 5);
-    EXPECT_EQ(found->signature, "float f(vec2 p)");
-    EXPECT_EQ(found->comment, "In 0..1, smooth.");
-}

@@ -1,0 +1,38 @@
+#include "glsl/notation.hpp"
+
+#include <algorithm>
+
+namespace glsl {
+
+std::optional<double> notationNamedBy(std::string_view comment) {
+    const std::string text = comment.starts_with("//!") ? base::lowercase(base::trim(comment.substr(3))) : "";
+    return text.starts_with("fbmlab") ? base::parseNumber(text.substr(6)) : std::nullopt;
+}
+
+void appendLine(std::string& text, std::string_view line) {
+    const std::string_view lineEnd = text.contains("\r\n") ? "\r\n" : text.contains('\r') ? "\r" : "\n";
+    text.append(text.empty() || text.ends_with(lineEnd) ? "" : lineEnd).append(line).append(lineEnd);
+}
+
+std::string withNotationMark(std::string text, const Shader& shader) {
+    if (!shader.isValid())
+        return text;
+    const bool isNeeded = std::ranges::contains(shader.parameters, Widget::Ramp, &Parameter::widget);
+    std::optional<Lexeme> mark;
+    for (const Lexeme& lexeme : lex(text)) {
+        if (lexeme.kind == Kind::Comment && notationNamedBy(lexeme.text) == newestNotation)
+            mark = lexeme;
+    }
+    if (isNeeded && !mark)
+        appendLine(text, base::format("//! fbmlab {}", newestNotation));
+    // One that #if skips, or that is half written, still counts.
+    if (!isNeeded && mark && !base::lowercase(text).contains("gradient[")) {
+        const std::size_t offset = mark->text.data() - text.data();
+        const std::size_t lineEnd =
+            mark->column == 1 ? lineEndLength(std::string_view(text).substr(offset + mark->text.size())) : 0;
+        text.erase(offset, mark->text.size() + lineEnd);
+    }
+    return text;
+}
+
+} // namespace glsl
