@@ -162,6 +162,7 @@ std::span<const Definition> library() {
                     found.push_back(std::move(definition));
             }
         }
+        std::ranges::stable_sort(found, {}, &Definition::name);
         return found;
     }();
     return all;

@@ -29,7 +29,7 @@ struct Definition {
 // Macros are not expanded, and both arms of an #if count.
 std::vector<Definition> definitionsIn(std::string_view text, std::optional<std::size_t> offset = {});
 
-// All that the library's files define. A `file` is as it is included: fbmlab/noise.glsl.
+// All that the library's files define, by name. A `file` is as it is included: fbmlab/noise.glsl.
 std::span<const Definition> library();
 const Definition* findInLibrary(std::string_view name);
 

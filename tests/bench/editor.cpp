@@ -19,7 +19,7 @@ std::string sketchOf(int lines) {
             "        sum += amplitude * sin(p.x * {0}.0) * cos(p.y);\n        amplitude *= 0.5;\n    }}\n    return sum;\n}}\n\n",
             i);
     return text +
-           "void main() {\n    vec2 p = gl_FragCoord.xy / u_resolution;\n    float v = layer7(p);\n\n    gl_FragColor = vec4(v);\n}";
+           "void main() {\n    vec2 p = gl_FragCoord.xy / u_resolution;\n    float v = layer1(p);\n\n    gl_FragColor = vec4(v);\n}";
 }
 
 struct Frames {
@@ -36,7 +36,7 @@ Frames typeIn(const support::VirtualDisplay& display, int lines) {
     window.press("ctrl+e");
     window.xdotool({"key", "ctrl+End", "Up", "Up"});
     Frames frames;
-    for (const std::string piece : {"v = smoothstep(0.1, ", "0.9, layer12(p.yx)", ") + v;"}) {
+    for (const std::string piece : {"v = smoothstep(0.1, ", "0.9, layer0(p.yx)", ") + v;"}) {
         State last = window.state();
         const std::size_t length = last["text"].get<std::string>().size() + piece.size();
         window.send({"type", "--delay", "160", piece});

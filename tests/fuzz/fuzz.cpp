@@ -1,4 +1,5 @@
 
+#include "base/failure.hpp"
 #include "base/resources.hpp"
 #include "explain/explain.hpp"
 #include "glsl/driver_log.hpp"

@@ -149,8 +149,8 @@ void RunningWindow::drag(glm::ivec2 from, glm::ivec2 to) {
     xdotool({"mouseup", "1"});
 }
 
-void RunningWindow::fill(const std::string& landmark, const std::string& text) {
-    click(landmark);
+void RunningWindow::fill(const std::string& landmark, const std::string& text, glm::dvec2 fraction) {
+    click(landmark, fraction);
     press("ctrl+a");
     type(text);
     press("Return");

@@ -46,7 +46,7 @@ public:
     void click(const std::string& landmark, glm::dvec2 fraction = {0.5, 0.5});
     void drag(glm::ivec2 from, glm::ivec2 to);
     // Replaces what a text or number box holds, and presses Enter.
-    void fill(const std::string& landmark, const std::string& text);
+    void fill(const std::string& landmark, const std::string& text, glm::dvec2 fraction = {0.5, 0.5});
     // Returns as soon as the events are sent.
     void send(const std::vector<std::string>& arguments) const;
 
