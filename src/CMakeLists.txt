@@ -24,6 +24,7 @@ add_module(stored USES glsl nlohmann_json::nlohmann_json tomlplusplus::tomlplusp
 add_module(reference USES stored)
 add_module(text USES reference)
 add_module(explain USES reference LIBRARIES glslang::glslang glslang::glslang-default-resource-limits)
+set_source_files_properties(explain/checker.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=vptr) # glslang has no RTTI
 add_module(i18n USES stored)
 add_module(image USES platform LIBRARIES stb ZLIB::ZLIB OpenEXR::OpenEXR "${EXIF_LIBRARY}")
 target_compile_options(image PRIVATE $<$<CONFIG:Release>:-O3>) # its pixel loops are not vectorised below that

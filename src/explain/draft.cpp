@@ -1,5 +1,7 @@
 #include "explain/draft.hpp"
 
+#include "glsl/names.hpp"
+
 #include <algorithm>
 
 namespace explain {
@@ -134,6 +136,9 @@ std::optional<Fix> Draft::tried(base::Message label, std::string_view part, std:
 }
 
 std::optional<Fix> Draft::replacing(Range tokens, const std::string& text) {
+    // A word from inside a macro is not where the macro is used.
+    if (tokens.end == tokens.begin + 1 && written(tokens) != glsl::usersName(code[tokens.begin]))
+        return std::nullopt;
     const bool isShort = text.size() <= 40 && !text.contains('\n');
     return tried(isShort ? base::message("Write `{}`", text) : base::message("Fix it"), written(tokens), text);
 }

@@ -27,10 +27,23 @@ std::optional<Finding> meaningOf(Draft& draft, const Complaint& complaint) {
     const std::size_t token = complaint.token;
     if (complaint.text.starts_with("undeclared identifier"))
         return unknownName(draft, token);
-    if (complaint.text.starts_with("no matching overloaded") && draft.code[token] == ")" &&
-        draft.outline.closing(token) < token)
+    if (complaint.text.starts_with("no matching overloaded") && !complaint.subject.empty() &&
+        draft.code[token] == ")" && draft.outline.closing(token) < token)
         return failedCall(draft, draft.outline.closing(token) - 1);
     return typeMistake(draft, complaint);
+}
+
+glsl::Diagnostic slipOrAsSaid(Draft& draft, const glsl::Diagnostic& said) {
+    for (std::size_t i = 0; i < draft.code.size(); ++i) {
+        if (draft.lineOf(i) != said.line || draft.shader.files[draft.placeOf(i).file].name != said.file)
+            continue;
+        if (auto slip = plainSlip(draft, i)) {
+            glsl::Diagnostic diagnostic = diagnosticOf(draft.shader, std::move(*slip), true);
+            diagnostic.driverWords = said.text();
+            return diagnostic;
+        }
+    }
+    return said;
 }
 
 // glslang is stricter than some drivers, so it only explains the statements that the driver refused.
@@ -67,7 +80,7 @@ glsl::Diagnostics explainEach(Draft& draft, glsl::Diagnostics unexplained) {
                    isUnknown(token);
         };
         if (unknown.empty() || std::ranges::none_of(draft.code.tokens, isOnItsLine))
-            explained.push_back(said);
+            explained.push_back(explained.size() < mostExplained ? slipOrAsSaid(draft, said) : said);
     }
     std::ranges::stable_sort(explained, {}, [&](const glsl::Diagnostic& error) {
         return std::pair(error.file == draft.shader.files[0].name, error.line);
@@ -79,8 +92,9 @@ glsl::Diagnostics explainEach(Draft& draft, glsl::Diagnostics unexplained) {
 
 glsl::Diagnostics forBeginners(const glsl::Shader& shader, glsl::Diagnostics fromDriver) {
     if (!hasErrors(fromDriver)) {
-        for (Finding& finding : wholeNumberDivisions(shader))
-            fromDriver.push_back(diagnosticOf(shader, std::move(finding), false));
+        for (const auto review : {wholeNumberDivisions, lostColor})
+            for (Finding& finding : review(shader))
+                fromDriver.push_back(diagnosticOf(shader, std::move(finding), false));
         return fromDriver;
     }
     // These already name the cause, such as another tool's format.

@@ -14,7 +14,14 @@ Finding unknownName(Draft& draft, std::size_t token);
 Finding unknownType(Draft& draft, std::size_t token);
 Finding failedCall(Draft& draft, std::size_t name);
 std::optional<Finding> typeMistake(Draft& draft, const Complaint& complaint);
+// What can be seen at a token with no help from glslang, which lets some of these pass.
+std::optional<Finding> plainSlip(Draft& draft, std::size_t token);
+
 // These are warnings, about a shader that compiles.
 std::vector<Finding> wholeNumberDivisions(const glsl::Shader& shader);
+std::vector<Finding> lostColor(const glsl::Shader& shader);
+
+// Shadertoy's function, where it is what draws.
+const glsl::Function* mainImageOf(const Draft& draft);
 
 } // namespace explain

@@ -169,6 +169,9 @@ std::optional<Finding> foreignSymbol(Draft& draft, std::size_t token) {
         return power(draft, token);
     if ((word == "==" || word == "!=") && next == "=")
         return writeInstead(draft, {token, token + 2}, std::string(word));
+    if (word == "=" && (next == ">" || next == "<") &&
+        (glsl::isControlKeyword(code[draft.statementStart(token)]) || next == "<"))
+        return writeInstead(draft, {token, token + 2}, std::string(next) + "=");
     if (word == "=" && next == ">")
         return Finding{
             token,
@@ -205,6 +208,11 @@ std::optional<Finding> foreignKeyword(Draft& draft, std::size_t token) {
     if ((word == "if" || word == "while") && (next != "(" || code[draft.outline.closing(token + 1) + 1] == ":"))
         return Finding{token, base::message("the condition goes in brackets, and what follows in braces: `{} {}`", word,
                                             "(x > 0.5) { ... }")};
+    if ((word == "include" || word == "define") && draft.startsLine(token))
+        return Finding{token, base::message("a directive starts with `#`; write `#{}`", word),
+                       draft.replacing({token, token + 1}, "#" + std::string(word))};
+    if (word.ends_with("vec") && glsl::isBuiltinType(std::string(word).append(next)))
+        return writeInstead(draft, {token, token + 2}, std::string(word).append(next));
     if (!code.isWord(token + 1))
         return std::nullopt;
     if (word == "def" || word == "function" || word == "fn" || word == "func")
@@ -215,7 +223,7 @@ std::optional<Finding> foreignKeyword(Draft& draft, std::size_t token) {
                 "{ return 2.0 * x; }")};
     if (word == "let" || word == "var" || word == "auto" || (word == "const" && code[token + 2] == "="))
         return untypedVariable(draft, token);
-    if (word == "static" || word == "inline")
+    if (word == "static" || word == "inline" || word == "new")
         return Finding{token, base::message("GLSL has no `{}`; leave it out", word),
                        draft.tried(base::message("Remove `{}`", word),
                                    {draft.before(token).data(), draft.before(token + 1).data()}, "")};

@@ -15,7 +15,7 @@ using reference::Definition;
 
 // The name that was probably meant, if one is near enough to be a slip.
 std::optional<Finding> misspelling(Draft& draft, std::size_t token, const Names& candidates) {
-    const std::string name(draft.written(token));
+    const std::string name(glsl::usersName(draft.code[token]));
     const std::size_t allowed = name.size() < 3 ? 0 : name.size() < 6 ? 1 : name.size() < 10 ? 2 : 3;
     std::multimap<std::size_t, std::string> near;
     for (const std::string& candidate : candidates) {
@@ -28,7 +28,10 @@ std::optional<Finding> misspelling(Draft& draft, std::size_t token, const Names&
         return std::nullopt;
     const auto& [distance, meant] = *near.begin();
     const bool isAlone = near.count(distance) == 1;
-    return Finding{token, base::message("there is no `{}`; did you mean `{}`?", name, meant),
+    std::vector<std::string> alike;
+    for (auto other = near.begin(); other != near.upper_bound(distance) && alike.size() < 3; ++other)
+        alike.push_back(other->second);
+    return Finding{token, base::message("there is no `{}`; did you mean `{}`?", name, base::join(alike, "` | `")),
                    isAlone ? draft.replacing({token, token + 1}, meant) : std::nullopt};
 }
 
@@ -54,7 +57,7 @@ std::optional<Finding> missingInclude(Draft& draft, std::size_t token) {
 }
 
 std::optional<Finding> outOfReach(Draft& draft, std::size_t token, bool inOtherFunctions) {
-    const std::string_view name = draft.written(token);
+    const std::string_view name = glsl::usersName(draft.code[token]);
     const glsl::Function* here = draft.functionAround(token);
     for (const glsl::Symbol& symbol : draft.bindings.declaredIn({0, draft.code.size()})) {
         const std::size_t declared = symbol.variable->name;
@@ -110,6 +113,59 @@ Names variablesAt(const Draft& draft, std::size_t token) {
     return names;
 }
 
+// The names that other people's shaders give to the pixel and its colour.
+std::optional<Finding> borrowedName(Draft& draft, std::size_t token, bool isAssigned) {
+    const std::string name = base::lowercase(draft.code[token]);
+    const glsl::Function* mainImage = mainImageOf(draft);
+    const bool isInMainImage =
+        mainImage != nullptr && mainImage->parameters.size() == 2 && mainImage->body.contains(token);
+    const auto parameter = [&](int index) {
+        return std::string(draft.written(mainImage->parameters[index].variables[0].name));
+    };
+    if (name == "fragcolor" || name == "outcolor" || name == "fragcolour") {
+        const bool isDeclared = !draft.shader.color.starts_with("fbmlab_");
+        const std::string right = isInMainImage ? parameter(0) : isDeclared ? draft.shader.color : "gl_FragColor";
+        if (isInMainImage || mainImage == nullptr)
+            return Finding{token,
+                           base::message("there is no `{}` here; the colour goes to `{}`", draft.code[token], right),
+                           draft.replacing({token, token + 1}, right)};
+    }
+    if (name == "fragcoord") {
+        const std::string right = isInMainImage                  ? parameter(1)
+                                  : draft.code[token + 1] == "." ? "gl_FragCoord"
+                                                                 : "gl_FragCoord.xy";
+        return Finding{token,
+                       base::message("there is no `{}` here; the pixel's position is `{}`", draft.code[token], right),
+                       draft.replacing({token, token + 1}, right)};
+    }
+    if ((name == "uv" || name == "st") && !isAssigned && !outOfReach(draft, token, true))
+        return Finding{
+            token,
+            base::message(
+                "`{}` is not declared; it usually stands for the position, as in `vec2 {} = gl_FragCoord.xy / {}.xy;`",
+                draft.code[token], draft.code[token], mainImage != nullptr ? "iResolution" : "u_resolution")};
+    return std::nullopt;
+}
+
+// For a call whose arguments do not fit.
+base::Message withHint(base::Message message, std::span<const std::string> given, std::string_view form) {
+    const auto vector = std::ranges::find_if(given, [](const std::string& type) { return type.starts_with("vec"); });
+    if (form.starts_with("Noise ") && !std::ranges::contains(given, "Noise"))
+        return base::message(
+            "{}; make those as in `{}`", message,
+            form.contains("Octaves ")
+                ? "makeNoise(VALUE_NOISE, 0, false, false, false, u_resolution), Octaves(6, 4.0, 2.0, 0.5)"
+                : "makeNoise(VALUE_NOISE, 0, false, false, false, u_resolution)");
+    if (!form.starts_with("T "))
+        return message;
+    message = base::message("{}, where every T is the same: float, vec2, vec3 or vec4", message);
+    const bool isComplete = std::ssize(given) == std::ranges::count(form, ',') + 1;
+    return isComplete && vector != given.end() &&
+                   (std::ranges::contains(given, "float") || std::ranges::contains(given, "int"))
+               ? base::message("{}; {}", message, base::message("a number becomes a vector with `{}(...)`", *vector))
+               : message;
+}
+
 Finding wrongArguments(Draft& draft, std::size_t name, const std::vector<std::string>& forms) {
     const std::size_t close = draft.outline.closing(name + 1);
     std::vector<std::string> given;
@@ -118,22 +174,21 @@ Finding wrongArguments(Draft& draft, std::size_t name, const std::vector<std::st
     std::ranges::replace(given, "", "?");
     const base::Message message = base::message("`{}` cannot take `({})`; it takes `({})`", draft.written(name),
                                                 base::join(given, ", "), base::join(forms, ")` | `("));
-    const bool isGeneric = reference::findBuiltin(draft.written(name)) != nullptr && forms[0].contains("T ");
-    return {name,
-            isGeneric ? base::message("{}, where every T is the same: float, vec2, vec3 or vec4", message) : message};
+    return {name, withHint(message, given, forms[0])};
 }
 
 } // namespace
 
 Finding unknownName(Draft& draft, std::size_t token) {
     const glsl::Code& code = draft.code;
-    const std::string_view name = draft.written(token);
+    const std::string_view name = glsl::usersName(draft.code[token]);
     const bool isAssigned =
         code[token + 1] == "=" && (draft.statementStart(token) == token || code[token - 2] == "for");
     for (const auto& explanation : std::to_array<std::function<std::optional<Finding>()>>({
              [&] { return outOfReach(draft, token, false); },
              [&] { return isAssigned ? std::nullopt : undeclaredInput(draft, token); },
              [&] { return foreignHabit(draft, token); },
+             [&] { return borrowedName(draft, token, isAssigned); },
              [&] { return misspelling(draft, token, variablesAt(draft, token)); },
              [&] { return isAssigned ? std::nullopt : outOfReach(draft, token, true); },
          }))
@@ -142,8 +197,14 @@ Finding unknownName(Draft& draft, std::size_t token) {
 
     if (isAssigned) {
         const std::string type = draft.typeOf({token + 2, draft.outline.scanTo(token + 2, ";", ",")});
-        const bool isCertain = glsl::isBuiltinType(type) && (type != "int" || code[token - 2] == "for");
-        const std::string declared = base::format("{} {}", isCertain ? type : "float", name);
+        // One that is never read was meant to be something else, such as the colour.
+        const bool isCertain = std::ranges::count(code.tokens, code[token], &glsl::Token::text) > 1 &&
+                               glsl::isBuiltinType(type) && (type != "int" || code[token - 2] == "for");
+        const std::string declared = base::format("{} {}",
+                                                  glsl::isBuiltinType(type) && type != "int" ? type
+                                                  : isCertain                                ? "int"
+                                                                                             : "float",
+                                                  name);
         return {token, base::message("`{}` is not declared; a new variable starts with its type: `{}`", name, declared),
                 isCertain ? draft.replacing({token, token + 1}, declared) : std::nullopt};
     }
@@ -157,8 +218,7 @@ Finding unknownName(Draft& draft, std::size_t token) {
     if (name.starts_with("u_"))
         return {token, base::message("`{}` is not declared; to give it a slider, add `{}` at the top", name,
                                      base::format("uniform float {}; //! slider[0, 0.5, 1]", name))};
-    return {token, base::message("`{}` is not declared; declare it above, with its type: `float {} = ...;`", name,
-                                 code[token])};
+    return {token, base::message("`{}` is not declared; declare it above, with its type and a value", name)};
 }
 
 Finding unknownType(Draft& draft, std::size_t token) {
@@ -172,18 +232,23 @@ Finding unknownType(Draft& draft, std::size_t token) {
     for (std::size_t i = token; i < draft.code.size(); ++i)
         if (draft.code[i] == "struct" && draft.code[i + 1] == draft.code[token] && draft.placeOf(i).file == 0)
             return {token, base::message("`{}` is used before its declaration on line {}; declare it first",
-                                         draft.written(token), draft.lineOf(i))};
+                                         glsl::usersName(draft.code[token]), draft.lineOf(i))};
     if (auto include = missingInclude(draft, token))
         return *include;
     return misspelling(draft, token, types)
         .value_or(
             Finding{token, base::message("`{}` is not a type; the usual ones are float, int, bool, vec2, vec3 and vec4",
-                                         draft.written(token))});
+                                         glsl::usersName(draft.code[token]))});
 }
 
 Finding failedCall(Draft& draft, std::size_t name) {
     const glsl::Code& code = draft.code;
-    const std::string_view written = draft.written(name);
+    const std::string_view written = glsl::usersName(code[name]);
+    if (const glsl::Function* own = mainImageOf(draft); own != nullptr && code[name + 2] == "fbmlab_image")
+        return {
+            own->name,
+            base::message(
+                "fbmlab calls this as Shadertoy does; write `void mainImage(out vec4 fragColor, in vec2 fragCoord)`")};
     Names functions{"float", "int", "vec2", "vec3", "vec4", "mat2", "mat3", "if", "for", "while", "return"};
     std::vector<std::string> forms;
     const glsl::Function* later = nullptr;

@@ -5,6 +5,50 @@
 namespace explain {
 namespace {
 
+// Between brackets other than a for's, where no ; can belong.
+bool isInList(const Draft& draft, std::size_t token) {
+    for (std::size_t i = draft.statementStart(token); i < token; ++i)
+        if (draft.code[i] == "(" && draft.outline.closing(i) >= token && draft.code[i - 1] != "for")
+            return true;
+    return false;
+}
+
+// One mark where another belongs.
+std::optional<Finding> wrongMark(Draft& draft, std::size_t unexpected) {
+    const glsl::Code& code = draft.code;
+    const std::size_t previous = unexpected - 1;
+    const std::string_view word = code[unexpected];
+    if (word == "=" && draft.written(unexpected) != "=")
+        return Finding{unexpected,
+                       base::message("a `#define` has no `=`; remove it from that of `{}`", draft.written(unexpected))};
+    if (word == "{" && code[previous] == ";" && code[previous - 1] == ")")
+        return Finding{previous, base::message("remove the `;` between a function's head and its `{}`", "{"),
+                       draft.tried(base::message("Remove `{}`", ";"), draft.written(previous), "")};
+    if (word == "{" && code[previous] == ")" && code[draft.outline.closing(previous) - 1] == "else") {
+        const std::size_t keyword = draft.outline.closing(previous) - 1;
+        return Finding{keyword, base::message("`else` takes no condition; write `else if`"),
+                       draft.replacing({keyword, keyword + 1}, "else if")};
+    }
+    if (code[previous] == "," && word == ")")
+        return Finding{previous, base::message("nothing follows this comma; remove it, or add a number or a name"),
+                       draft.tried(base::message("Remove `{}`", ","), draft.written(previous), "")};
+    if (code[previous] == "," && code.tokens[unexpected].kind == glsl::Kind::Number &&
+        code.tokens[previous - 1].kind == glsl::Kind::Number)
+        return Finding{
+            previous,
+            base::message("a number has a decimal point, not a comma; write `{}.{}`", code[previous - 1], word),
+            draft.tried(base::message("Write `{}`", "."), draft.written(previous), ".")};
+    for (const std::size_t mark : {unexpected, previous})
+        if ((code[mark] == ":" || code[mark] == "," || code[mark] == ".") && draft.startsLine(mark + 1))
+            if (auto fix = draft.replacing({mark, mark + 1}, ";"))
+                return Finding{mark, base::message("a statement ends in `;`, not `{}`", code[mark]), fix};
+    if (glsl::isBuiltinFunction(code[previous]) && draft.bindings.at(previous) == nullptr &&
+        code.tokens[unexpected].kind != glsl::Kind::Symbol)
+        return Finding{previous, base::message("`{}` is a function; call it with its arguments in brackets: `{}(...)`",
+                                               code[previous], code[previous])};
+    return std::nullopt;
+}
+
 // The compiler only notices at the next thing that it cannot read, which may be lines further down.
 std::optional<Finding> missingSemicolon(Draft& draft, std::size_t unexpected) {
     const glsl::Code& code = draft.code;
@@ -14,6 +58,14 @@ std::optional<Finding> missingSemicolon(Draft& draft, std::size_t unexpected) {
                code[token] == "discard";
     };
     const auto finding = [&](std::size_t last) {
+        const std::string_view file = draft.shader.files[draft.placeOf(last).file].text;
+        const std::string_view rest = file.substr(draft.after(last).data() - file.data(), 200);
+        const std::string_view comment = base::trim(rest.substr(0, rest.find_first_of("\r\n")));
+        if (comment.starts_with("//") && comment.ends_with(';') && glsl::tokenize(comment.substr(2), {}).size() == 2)
+            return Finding{
+                last,
+                base::message(
+                    "`//` starts a comment, which hides the `;`; to divide and round down, write `floor(a / b)`")};
         return Finding{last, base::message("a `;` is missing after `{}`", draft.written(last)),
                        draft.tried(base::message("Add the `{}`", ";"), draft.after(last), ";")};
     };
@@ -86,8 +138,13 @@ Finding syntaxMistake(Draft& draft, std::size_t unexpected) {
         if (const std::string_view text = code[token];
             code.tokens[token].kind == glsl::Kind::Number && !glsl::parseLiteral(text))
             return {token,
-                    base::message("`{}` is neither a number nor a name; to multiply, write `*` between the two", text)};
-    if (auto missing = missingSemicolon(draft, unexpected))
+                    std::ranges::count(text, '.') > 1
+                        ? base::message("`{}` has two decimal points; a comma goes between numbers", text)
+                        : base::message("`{}` is neither a number nor a name; to multiply, write `*` between the two",
+                                        text)};
+    if (auto mark = unexpected > 1 ? wrongMark(draft, unexpected) : std::nullopt)
+        return *mark;
+    if (auto missing = isInList(draft, unexpected) ? std::nullopt : missingSemicolon(draft, unexpected))
         return *missing;
     if (auto head = misshapenHead(draft, start, unexpected))
         return *head;
@@ -108,6 +165,9 @@ Finding syntaxMistake(Draft& draft, std::size_t unexpected) {
             base::message(
                 "this `else` follows no `if`; look for a `;` straight after the condition, or for several statements that need braces")};
     const bool isOperand = code.tokens[unexpected].kind != glsl::Kind::Symbol;
+    if (draft.endsOperand(previous) && isOperand && isInList(draft, unexpected))
+        return {previous, base::message("something is missing between `{}` and `{}`: a comma, or an operator",
+                                        draft.written(previous), word)};
     if (draft.endsOperand(previous) && isOperand)
         return {unexpected, base::message("something is missing between `{}` and `{}`: an operator, a comma or a `;`",
                                           draft.written(previous), word)};

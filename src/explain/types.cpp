@@ -27,9 +27,15 @@ Finding mismatch(Draft& draft, std::size_t token, const base::Message& what, Ran
                  const std::string& to) {
     const auto have = typeNamed(from);
     const auto want = typeNamed(to);
+    const glsl::Code& code = draft.code;
+    if (want && code[value.begin] == "(" && draft.outline.closing(value.begin) + 1 == value.end &&
+        draft.outline.scanTo(value.begin + 1, ",") + 1 < value.end)
+        return {token, base::message("brackets alone do not make a vector; write `{}{}`", to, draft.quoted(value)),
+                draft.replacing(value, to + std::string(draft.written(value)))};
     // Only a number that fills a vector, or a colour that lacks its alpha, can mean just one thing.
     const bool spreads = have && want && have->size == 1 && want->size > 1 && have->scalar != glsl::Scalar::Bool;
-    const bool lacksAlpha = from == "vec3" && to == "vec4" && draft.code[token - 1] == draft.shader.color;
+    const bool lacksAlpha =
+        from == "vec3" && to == "vec4" && (code[token - 1] == draft.shader.color || code[token - 1] == "fragColor");
     const std::string converted = base::format("{}({}{})", to, draft.written(value), lacksAlpha ? ", 1.0" : "");
     return {token, base::message("{}; {}", what, remedy(from, to)),
             spreads || lacksAlpha ? draft.replacing(value, converted) : std::nullopt};
@@ -79,6 +85,9 @@ Finding wrongOperands(Draft& draft, const Complaint& complaint) {
         return {sign, base::message(
                           "`^` is not a power in GLSL; write `pow({}, {})`, or multiply if the base can be negative",
                           draft.quoted(left), draft.quoted(right))};
+    if ((operation == "&" || operation == "|") && types[0] == "bool" && types[1] == "bool")
+        return {sign, base::message("to join two conditions, write `{}`", operation + operation),
+                draft.replacing({sign, sign + 1}, operation + operation)};
     if (operation == ":")
         return {sign, base::message("the two sides of `:` need the same type, but have {} and {}", types[0], types[1])};
     if (operation == "&&" || operation == "||")
@@ -124,6 +133,11 @@ Finding wrongPart(Draft& draft, std::size_t token) {
     const std::string type = draft.typeOf(whole);
     const std::string_view part = draft.written(token);
     const auto vector = typeNamed(type);
+    if (vector && part == "length") {
+        const std::string right = base::format("length({})", draft.written(whole));
+        return {token, base::message("a vector's length is a function; write `{}`", right),
+                draft.replacing({whole.begin, token + (draft.code[token + 1] == "(" ? 3 : 1)}, right)};
+    }
     if (vector && vector->size == 1)
         return {token, base::message("`{}` is a single {}, so it has no `.{}`", draft.quoted(whole), type, part)};
     if (vector)
@@ -199,6 +213,27 @@ Finding redefinition(Draft& draft, std::size_t token, std::string_view name) {
 }
 
 } // namespace
+
+std::optional<Finding> plainSlip(Draft& draft, std::size_t token) {
+    const glsl::Code& code = draft.code;
+    const std::string_view word = glsl::usersName(code[token]);
+    if (word == "uniform" && draft.functionAround(token) != nullptr)
+        return Finding{token, base::message("a uniform is declared outside every function; move this line to the top")};
+    if (code[token - 1] == "." && (word == "length" || !glsl::isSwizzle(word, 4)) &&
+        glsl::typeNamed(draft.typeOf(draft.operandBefore(token - 1))))
+        return wrongPart(draft, token);
+    const bool isHead = word == ")" && glsl::isControlKeyword(code[draft.outline.closing(token) - 1]);
+    if (code[token + 1] == "(" && !isHead &&
+        (word == ")" || code[token - 1] == "." || code.tokens[token].kind == glsl::Kind::Number) && word != "length")
+        return Finding{token, base::message("to multiply, write `*` before the `(`"),
+                       draft.tried(base::message("Add the `{}`", "*"), draft.after(token), " * ")};
+    const auto isNamed = [&](const glsl::Function& function) { return code[function.name] == code[token]; };
+    if (code[token + 1] != "(" && code[token - 1] != "." && draft.bindings.at(token) == nullptr &&
+        std::ranges::any_of(draft.outline.functions, isNamed))
+        return Finding{
+            token, base::message("`{}` is a function; call it with its arguments in brackets: `{}(...)`", word, word)};
+    return std::nullopt;
+}
 
 std::optional<Finding> typeMistake(Draft& draft, const Complaint& complaint) {
     const auto& [token, subject, text] = complaint;

@@ -185,8 +185,11 @@ Site readTexture(Arguments arguments, Parameter& parameter) {
 
 Site readGradient(Arguments arguments, Parameter& parameter) {
     const auto gradient = parseGradient(arguments[0].written);
-    if (!gradient || parameter.type.scalar != Scalar::Sampler)
+    if (parameter.type.scalar != Scalar::Sampler)
         return std::nullopt;
+    if (!gradient)
+        base::fail("{} takes {}, not '{}'", "gradient",
+                   base::message("2 to {} stops, such as '0 #000000, 1 #ffffff'", mostStops), arguments[0].written);
     parameter.initial.gradient = *gradient;
     return arguments[0].written;
 }

@@ -11,7 +11,12 @@ std::optional<double> notationNamedBy(std::string_view comment) {
 
 void appendLine(std::string& text, std::string_view line) {
     const std::string_view lineEnd = text.contains("\r\n") ? "\r\n" : text.contains('\r') ? "\r" : "\n";
-    text.append(text.empty() || text.ends_with(lineEnd) ? "" : lineEnd).append(line).append(lineEnd);
+    text.append(text.empty() || text.ends_with(lineEnd) ? "" : lineEnd);
+    // A blank line comes first, so that a caret at the end is not left at the start of this one.
+    const std::string_view last = base::trim(text).substr(base::trim(text).find_last_of("\r\n") + 1);
+    text.append(last.starts_with("//!") || text.ends_with(std::string(lineEnd).append(lineEnd)) ? "" : lineEnd)
+        .append(line)
+        .append(lineEnd);
 }
 
 std::string withNotationMark(std::string text, const Shader& shader) {

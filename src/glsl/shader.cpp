@@ -31,6 +31,10 @@ void refuseForeignCharacters(const Code& code) {
         const auto [character, bytes] = base::firstCharacter(token.text);
         const auto number = static_cast<unsigned>(character);
         const std::string_view shown = number < 0x20 ? "?" : token.text.substr(0, bytes);
+        if (const auto color = parseHexColor(std::string(token.text).append(code[&token - code.tokens.data() + 1])))
+            throw SourceError{token.at, base::message("a colour is three numbers from 0 to 1; write `{}`",
+                                                      base::format("vec3({:.2f}, {:.2f}, {:.2f})", (*color)[0] / 255.0,
+                                                                   (*color)[1] / 255.0, (*color)[2] / 255.0))};
         if (character == base::replacementCharacter && bytes == 1)
             throw SourceError{token.at, base::message("a byte here is not UTF-8; only comments may hold such text")};
         if (number >= 0xFF01 && number <= 0xFF5E)
@@ -39,6 +43,10 @@ void refuseForeignCharacters(const Code& code) {
                                             base::format("{:04X}", number), static_cast<char>(number - 0xFEE0)),
                               shown,
                               {static_cast<char>(number - 0xFEE0)}};
+        if (token.kind == Kind::String)
+            throw SourceError{
+                token.at,
+                base::message("GLSL has no text in quotes, only numbers; a colour, for one, is `vec3(1.0, 0.5, 0.0)`")};
         throw SourceError{token.at,
                           base::message("the character {} (U+{}) is not GLSL", shown, base::format("{:04X}", number))};
     }

@@ -71,6 +71,12 @@ void requireMain(const Code& code) {
     for (std::size_t i = 0; i < code.size(); ++i)
         if (code[i] == "main" && code[i + 1] == "(")
             return;
+    for (std::size_t i = 1; i < code.size(); ++i) {
+        const std::string name = code[i - 1] == "void" ? base::lowercase(code[i]) : "";
+        const char* right = name == "main" ? "void main()" : "void mainImage(out vec4 fragColor, in vec2 fragCoord)";
+        if (name == "main" || name == "mainimage")
+            throw SourceError{code.tokens[i].at, base::message("the sketch starts at `{}`, spelt just so", right)};
+    }
     if (code.mentions("mainCubemap"))
         throw SourceError{{}, base::message("this shader needs a cube map, which fbmlab does not support")};
     throw SourceError{{}, base::message("the sketch has no main() or mainImage()")};

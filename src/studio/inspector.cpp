@@ -40,8 +40,10 @@ void Inspector::followText() {
     const sketch::Document& document = model_.document();
     const bool hadDocument = !document_.expired() || choices_ > 0;
     const bool hasSwitched = model_.hasSwitchedFrom(document_);
-    if ((hasSwitched && hadDocument) || document.view.in3d)
+    if (hasSwitched && hadDocument)
         chosen = {};
+    if (document.view.in3d)
+        chosen.watch.reset();
     if (chosen.watch != watch_ || hasSwitched) {
         ++choices_;
         placed_.clear();
@@ -95,7 +97,7 @@ std::function<void(std::function<void(InsideResults&)>)> Inspector::publisher() 
 void Inspector::update(const render::Request& plain) {
     render::Request general = plain;
     general.baking = glsl::Baking::Switches; // so that no slider needs a compile
-    const bool needsWorker = watch_ || model_.choices.inside.pin;
+    const bool needsWorker = watch_ || model_.pinnedPixel();
     if (!needsWorker)
         reserved_ = {};
     else if (!reserved_.isBusy() && !reserved_.keepsWorker() && plain.shader)

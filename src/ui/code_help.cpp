@@ -80,6 +80,13 @@ void signature(const Model& model, const reference::Definition& definition, int 
     ImGui::PopFont();
 }
 
+void explainT(const Model& model, const reference::Definition& definition) {
+    ImGui::PushFont(nullptr, smallSize);
+    if (definition.line == 0 && definition.signature().contains("T "))
+        paragraph(model.tr("T is float, vec2, vec3 or vec4."), color::dim, px(helpWidth));
+    ImGui::PopFont();
+}
+
 std::string summaryOf(const Model& model, const reference::Definition& definition) {
     const reference::Builtin* builtin = builtinOf(definition);
     return builtin == nullptr            ? model.tr(definition.comment)
@@ -96,8 +103,7 @@ void fullHelp(Model& model, std::span<const reference::Definition> meanings) {
     }
     if (builtinOf(meanings[0]) == nullptr)
         return;
-    if (meanings[0].signature().contains("T "))
-        paragraph(model.tr("T is float, vec2, vec3 or vec4."), color::dim, px(helpWidth));
+    explainT(model, meanings[0]);
     if (const reference::Shape* shape = reference::shapeOf(meanings[0].name))
         graph(model, *shape);
 }

@@ -116,6 +116,12 @@ void CodePanel::draw(Model& model) {
     const Editor::Outcome outcome = editor_.draw(model, content, {0, -errors_.height(model) - turnsHeight(model)});
     if (outcome.draggedNumber)
         document.compileSoon();
+    // The values of a new pin must be seen, and the top of a sketch seldom has any.
+    const auto isInSight = [&](const auto& entry) { return editor_.shows(buffer.lineStart(entry.first)); };
+    if (!std::exchange(hadValues_, model.results.inside.pinned != nullptr) && !pinned.empty() &&
+        std::ranges::none_of(pinned, isInSight))
+        editor_.reveal(
+            buffer.lineStart(std::next(pinned.begin(), std::min<std::ptrdiff_t>(std::ssize(pinned) / 2, 5))->first));
     if (!readOnly)
         typing_.draw(model, buffer, editor_, outcome.typed);
     if (turnsHeight(model) > 0) {

@@ -32,6 +32,7 @@ private:
     FindBar find_;
     ErrorList errors_;
     TypingHelp typing_;
+    bool hadValues_ = false;
     // Of the word under the pointer, for the text's revision and the word's place.
     std::vector<reference::Definition> meanings_;
     std::tuple<const text::TextBuffer*, std::uint64_t, text::Selection> meaningsFor_;

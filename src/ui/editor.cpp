@@ -54,6 +54,7 @@ Editor::Outcome Editor::draw(Model& model, const Content& content, ImVec2 size) 
     const std::size_t caret = content.buffer.selection().caret;
     // The list of errors takes room from the bottom, where the caret may be.
     const float caretTop = cornerAt(caret).y - origin_.y - ImGui::GetScrollY();
+    top_ = ImGui::GetWindowPos().y;
     const float heightBefore = std::exchange(height_, ImGui::GetWindowHeight());
     if (focused_ && height_ < heightBefore && caretTop > 0 && caretTop < heightBefore)
         reveal(caret);

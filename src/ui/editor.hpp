@@ -46,6 +46,9 @@ public:
     text::Folds& folds() { return folds_; }
     // The top left of a character, on the screen.
     [[nodiscard]] ImVec2 cornerAt(std::size_t offset) const;
+    [[nodiscard]] bool shows(std::size_t offset) const {
+        return cornerAt(offset).y >= top_ && cornerAt(offset).y + rowHeight_ <= top_ + height_;
+    }
     [[nodiscard]] float rowHeight() const { return rowHeight_; }
 
 private:
@@ -81,6 +84,7 @@ private:
     bool pressedMargin_ = false; // so that holding it selects nothing
     ImVec2 origin_;              // of the first row's text, on the screen
     float gutter_ = 0;
+    float top_ = 0;
     float height_ = 0;
     float rowHeight_ = 0;
     bool focused_ = false;

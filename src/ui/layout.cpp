@@ -205,7 +205,7 @@ void Layout::rightColumn(Model& model, ImVec2 corner, ImVec2 size) {
             model.showCode();
             model.choices.labOpen = true;
         }
-        const bool showsCode = !model.settings.codeFolded && !model.choices.labOpen;
+        const bool showsCode = model.showsCode();
         const char* revert = model.tr("Revert code");
         const char* includes = model.tr("Includes");
         const auto toolsWidth = [&] {

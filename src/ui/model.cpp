@@ -38,7 +38,7 @@ void Model::inspect(glsl::Watch watch) {
 }
 
 std::optional<glm::ivec2> Model::pinnedPixel() const {
-    if (!choices.inside.pin || onScreen.pictureSize.y < 1)
+    if (!choices.inside.pin || document().view.in3d || !showsCode() || onScreen.pictureSize.y < 1)
         return std::nullopt;
     const base::Framing framing = document().view.framing.resized(onScreen.pictureSize);
     return glm::floor(glm::clamp(framing.pixelOf(*choices.inside.pin * framing.resolution()), -1e9, 1e9));

@@ -65,6 +65,7 @@ struct Model {
     [[nodiscard]] std::string titleOf(const sketch::Document& sketch) const;
     [[nodiscard]] const std::string& inLanguage(const course::Text& text) const;
     [[nodiscard]] glsl::Roles roles() const { return glsl::findRoles(document().parameters(), choices.lab.roles); }
+    [[nodiscard]] bool showsCode() const { return !choices.labOpen && !settings.codeFolded && !choices.pictureOnly; }
     [[nodiscard]] bool showsLab() const { return choices.labOpen && !settings.codeFolded && !choices.pictureOnly; }
     [[nodiscard]] bool showsLab(Lab::Page page) const { return showsLab() && choices.lab.page == page; }
     // Whether another document is shown than `seen`, which then becomes the one that is.
@@ -74,7 +75,8 @@ struct Model {
     void showCode();
     // Makes a variable the picture.
     void inspect(glsl::Watch watch);
-    // The pixel of the picture on screen that is pinned, which a pan can put outside it.
+    // The pixel of the picture on screen that is pinned, which a pan can put outside it. None in 3D, or while the code
+    // is hidden.
     [[nodiscard]] std::optional<glm::ivec2> pinnedPixel() const;
     // True for one caller in a frame in which Esc was pressed.
     bool takeEscape();

@@ -3,6 +3,7 @@
 #include "image/palette.hpp"
 #include "ui/actions.hpp"
 #include "ui/legend.hpp"
+#include "ui/numbers.hpp"
 
 #include <cmath>
 #include <imgui_internal.h>
@@ -59,6 +60,12 @@ void PicturePanel::draw(Model& model) {
     if (model.showsLab() && !tiled_ && !document.view.in3d && model.results.picture != nullptr &&
         !model.results.inside.shown)
         drawLab(model);
+    if (const auto& shown = model.results.inside.shown; shown && shown->legend.hasNumbers &&
+                                                        shown->legend.least == shown->legend.greatest &&
+                                                        !shown->legend.hasUnreached && !shown->legend.hasNotFinite)
+        caption(model.tr.format("{} is {} at every pixel", shown->inspection.watches[0].name,
+                                shortNumber(shown->legend.least, shown->legend.type.scalar, 6)),
+                {0.5F, 0.35F});
     drawPin(model);
     drawReading(model);
     drawCaptions(model);
@@ -91,7 +98,7 @@ void PicturePanel::takeMouse(Model& model) {
     const bool steers = shader && shader->readsMouse() && !view.in3d && !tiled_;
     if (steers)
         steerSketch(model);
-    if (!view.in3d && !tiled_ && !isComparing(model) && model.results.picture)
+    if (!view.in3d && !tiled_ && !isComparing(model) && !model.choices.pictureOnly && model.results.picture)
         pointAtPixel(model, steers);
     const bool drags = held && !ImGui::IsItemActivated() && !draggingWipe_ && !(steers && input.MouseDown[0]);
     const ImVec2 drag = drags ? input.MouseDelta : ImVec2();

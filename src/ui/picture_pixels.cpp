@@ -37,7 +37,7 @@ void PicturePanel::pointAtPixel(Model& model, bool steers) const {
     const auto isClick = [&](ImGuiMouseButton button) {
         return ImGui::IsMouseReleased(button) && input.MouseDragMaxDistanceSqr[button] < px(3) * px(3);
     };
-    if (!ImGui::IsItemDeactivated() ||
+    if (!ImGui::IsItemDeactivated() || !model.showsCode() ||
         !(isClick(ImGuiMouseButton_Right) || (!steers && isClick(ImGuiMouseButton_Left))))
         return;
     const base::Framing framing = framingOf(model);
@@ -57,8 +57,8 @@ void PicturePanel::drawPin(Model& model) const {
             canvas.AddLine(point + way * px(7) - ImVec2(0.5F, 0.5F), point + way * px(12) - ImVec2(0.5F, 0.5F), ink,
                            weight);
     }
-    if (model.showsLab() || hasErrors(model.document().diagnostics()))
-        return; // their captions are there
+    if (hasErrors(model.document().diagnostics()))
+        return; // that caption is there
     const std::string text = model.tr.format("Pinned at {}", coordinatesOf(model, *pixel));
     const ImVec2 from = corner_ + px(8, 8);
     canvas.AddRectFilled(from, from + ImVec2(buttonWidth(text, Icon::Close), ImGui::GetFrameHeight()),
@@ -95,9 +95,9 @@ void PicturePanel::drawReading(Model& model) const {
                       : shader->hasField ? "field"
                                          : model.tr("Brightness"),
                       value);
-    const char* hint = model.choices.inside.pin ? ""
-                       : shader->readsMouse()   ? model.tr("Right-click to see its values in the code")
-                                                : model.tr("Click to see its values in the code");
+    const char* hint = model.choices.inside.pin || !model.showsCode() ? ""
+                       : shader->readsMouse() ? model.tr("Right-click to see its values in the code")
+                                              : model.tr("Click to see its values in the code");
 
     ImGui::PushFont(nullptr, smallSize);
     float names = 0;

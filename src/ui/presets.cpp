@@ -24,10 +24,17 @@ void presetRow(Model& model) {
             model.attempt([&] { document.applyPreset(preset.values); });
         tooltip(model, preset.isOwn ? model.tr("A preset in this sketch's code. Right-click to remove it.")
                                     : model.tr("A preset: it sets all the controls"));
-        if (preset.isOwn && ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-            document.buffer.assign(sketch::withoutPreset(document.buffer.text(), preset.name));
-            model.say(base::message("Removed the preset {}. Ctrl+Z brings it back.", preset.name));
+        if (preset.isOwn && ImGui::IsItemClicked(ImGuiMouseButton_Right))
+            ImGui::OpenPopup(id.c_str());
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(4, 4));
+        if (ImGui::BeginPopup(id.c_str())) {
+            if (button(model, id + "/remove", model.tr("Remove this preset"), Look::Quiet, Icon::Close)) {
+                document.buffer.assign(sketch::withoutPreset(document.buffer.text(), preset.name));
+                ImGui::CloseCurrentPopup();
+            }
+            ImGui::EndPopup();
         }
+        ImGui::PopStyleVar();
     }
     sameLineIfRoom(2 * ImGui::GetFrameHeight());
     actionButton(model, "save-preset", "", Look::Quiet, Icon::Plus);

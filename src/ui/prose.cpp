@@ -26,6 +26,7 @@ struct Span {
     std::size_t end; // in the text without its marks
     ImFont* font;
     ImU32 color;
+    bool isMark = false; // a lone ; or ), which would be lost among the words
 };
 
 // Sets text from the cursor, line by line, and then takes up that much room.
@@ -71,6 +72,9 @@ private:
             breakLine();
         widest_ = std::max(widest_, pen_.x + needed);
         forEachPart(piece, [&](std::string_view part, const Span& span, float width) {
+            if (const ImVec2 from = corner_ + ImVec2(std::round(pen_.x), pen_.y); span.isMark)
+                ImGui::GetWindowDrawList()->AddRectFilled(from - px(1, 1), from + ImVec2(width, size_) + px(1, 2),
+                                                          color::hovered, px(3));
             ImGui::GetWindowDrawList()->AddText(span.font, size_, corner_ + ImVec2(std::round(pen_.x), pen_.y),
                                                 ImGui::GetColorU32(span.color), part.data(), part.data() + part.size());
             pen_.x += width;
@@ -93,13 +97,16 @@ void markedParagraph(const Fonts& fonts, std::string_view source, ImU32 color) {
     bool code = false;
     bool bold = false;
     const auto endSpan = [&] {
+        const bool isMark =
+            code && text.size() == spans.back().end + 1 && std::ispunct(static_cast<unsigned char>(text.back())) != 0;
         spans.push_back({text.size(),
                          code   ? fonts.code
                          : bold ? fonts.strong
                                 : fonts.text,
                          code   ? color::blue
                          : bold ? color::accent
-                                : color});
+                                : color,
+                         isMark});
     };
     for (; !source.empty(); source.remove_prefix(1)) {
         if (source[0] == '`') {

@@ -94,8 +94,7 @@ void TypingHelp::draw(Model& model, text::TextBuffer& buffer, Editor& editor, bo
         *this = {};
     follow(model, buffer, typed, isAsked);
     isListHovered_ = false;
-    const float y = editor.cornerAt(buffer.selection().caret).y - ImGui::GetWindowPos().y;
-    if (y < 0 || y > ImGui::GetWindowHeight())
+    if (!editor.shows(buffer.selection().caret))
         return;
     if (call_)
         callHelp(model, editor, buffer.selection().caret);
@@ -169,6 +168,7 @@ void TypingHelp::callHelp(Model& model, const Editor& editor, std::size_t caret)
             form.kind = reference::Definition::Kind::Function; // a struct is made like a call
             signature(model, form, call_->argument);
         }
+        explainT(model, forms[0]);
         mark(model, base::format("signature/{}/{}", call_->name, call_->argument));
     }
     ImGui::End();

@@ -65,7 +65,20 @@ TEST(Mistakes, Punctuation) {
                 {"if (count > 1) {\n        count = 1; // one", "needs a `}` after line 6", "// one\n    }\n"},
                 {"if (count > 1)\n        count = 1;\n    }", "needs a `{`", "(count > 1) {"},
                 {"p = vec2(1.0 2.0);", "between `1.0` and `2.0`", ""},
-                {"p = vec2(1.0, );", "a number or a name", ""},
+                {"p = vec2(1.0, 2.0,);", "nothing follows this comma", "2.0);"},
+                {"p = p + ;", "a number or a name", ""},
+                {"p = mix(p, p\n0.5);", "a comma, or an operator", ""},
+                {"p = vec2(1.0. 0.0);", "two decimal points", ""},
+                {"count = 1:", "not `:`", "count = 1;"},
+                {"float a = 1.0,\nfloat b = a;", "not `,`", "1.0;\n"},
+                {"float a = 0,5;", "`0.5`", "a = 0.5;"},
+                {"if (count > 1) {} else (count < 0) {}", "`else if`", "else if ("},
+                {"if (count => 1) {}", "`>=`", "count >= 1"},
+                {"p = 2.0(p + 1.0);", "write `*`", "2.0 * (p"},
+                {"p = p.x(p);", "write `*`", "p.x * (p)"},
+                {"p = sin p;", "`sin(...)`", ""},
+                {"vec 2 q = p;", "`vec2`", "vec2 q"},
+                {"uniform float u_time;", "outside every function", ""},
                 {"amplitude = 2p.x;", "to multiply", ""},
                 {"for (int i = 0, i < 4, i++) {}", "three parts", ""},
                 {"if (count > 1); count = 2; else count = 3;", "follows no `if`", ""},
@@ -91,6 +104,11 @@ TEST(Mistakes, Names) {
                 {"p /= u_resolution;", "`uniform vec2 u_resolution;`", "uniform vec2 u_resolution;\n"},
                 {"p *= u_speed;", "slider[", ""},
                 {"p *= PI;", "const float PI", "const float PI = 3.14159265;\n"},
+                {"fragColor = vec4(1.0);", "goes to `gl_FragColor`", "gl_FragColor = vec4(1.0)"},
+                {"p = fragCoord;", "`gl_FragCoord.xy`", "p = gl_FragCoord.xy;\n"},
+                {"result = vec4(1.0);", "`vec4 result`", ""},
+                {"p = st;", "`vec2 st = ", ""},
+                {"vec q = p;", "`vec2` | `vec3` | `vec4`", ""},
                 {"p = wobble(p);", "no function `wobble`", ""},
                 {"float p = 1.0;", "already declared on line 4", ""}});
 }
@@ -107,6 +125,10 @@ TEST(Mistakes, Types) {
          {"amplitude = p.z;", "no `.z`; use up to four letters from `xy`", ""},
          {"amplitude = amplitude.x;", "a single float", ""},
          {"p = pow(p, 2.0);", "`pow` cannot take `(vec2, float)`; it takes `(T x, T power)`", ""},
+         {"p.x = p.X;", "no `.X`", ""},
+         {"p.x = p.length();", "`length(p)`", "= length(p);"},
+         {"p.x = p.length;", "`length(p)`", "= length(p);"},
+         {"if (p.x > 0.0 & p.y > 0.0) {}", "`&&`", "0.0 && p"},
          {"if (count = 1) {}", "write `==`", "count == 1"},
          {"if (amplitude) {}", "true or false", ""},
          {"if (0.0 < p.x < 1.0) {}", "chained", ""},
@@ -127,7 +149,12 @@ TEST(Mistakes, HabitsFromOtherLanguages) {
                 {"for i in range(4):\n count = 2;", "for (int i = 0;", ""},
                 {"def twice(x):\n return 2.0 * x;", "float twice(float x)", ""},
                 {"# half of it", "starts with `//`", "// half of it"},
-                {"q = p * 2.0;", "`vec2 q`", "vec2 q = p"},
+                {"q = p * 2.0; p = q;", "`vec2 q`", "vec2 q = p"},
+                {"p = (1.0, 0.5);", "`vec2(1.0, 0.5)`", "p = vec2(1.0, 0.5);"},
+                {"p.x = p.y // 2.0;", "`floor(a / b)`", ""},
+                {"p = new vec2(1.0);", "leave it out", "p = vec2(1.0)"},
+                {"ray.origin = #ff8000;", "`vec3(1.00, 0.50, 0.00)`", ""},
+                {"p = \"red\";", "no text in quotes", ""},
                 {"print(p);", "cannot print", ""},
                 {"p = [1.0, 2.0];", "vec2(1.0, 2.0)", ""},
                 {"p = np.sin(p);", "write `sin`", "p = sin(p)"},
@@ -156,6 +183,16 @@ TEST(Mistakes, OutsideMain) {
     expectTold("uniform float a //! slider[0, 0, 1]\nuniform float b;\nvoid main() {}", {"", "needs a ;", "a; //!"}, 1);
     expectTold("float f(x) { return x; }\nvoid main() {}", {"", "`float x`", ""}, 1);
     expectTold("float f(float x) { x; }\nvoid main() {}", {"", "`return ...;`", ""}, 1);
+    expectTold("void Main() {}", {"", "`void main()`", ""}, 1);
+    expectTold("float f(float x); { return x; }\nvoid main() {}", {"", "remove the `;`", "x) {"}, 1);
+    expectTold("float f() { return 1.0; }\nvoid main() { gl_FragColor = vec4(f); }", {"", "`f(...)`", ""}, 2);
+    expectTold("include <fbmlab/noise.glsl>\nvoid main() {}", {"", "`#include`", "#include <"}, 1);
+    expectTold("#define K = 4.0\nvoid main() {\nfloat v = sin(K);\n}", {"", "has no `=`", ""}, 3);
+    expectTold("#include <fbmlab/fractal.glsl>\nvoid main() { fbm(vec2(1.0)); }", {"", "makeNoise(", ""}, 2);
+    expectTold("\nvoid mainImage(vec2 p, out vec4 c) {\n}", {"", "write `void mainImage(out vec4 fragColor,", ""}, 2);
+    expectTold("void mainImage(vec4 c, vec2 p) {\nc = vec4(1.0);\n}", {"", "warning: without `out`", ""}, 1);
+    expectTold("void mainImage(out vec4 c, vec2 p) {\ngl_FragColor = vec4(1.0);\n}",
+               {"", "warning: in `mainImage`", ""}, 2);
     expectTold("main() {}", {"", "`void main(...)`", ""}, 1);
     expectTold("float v;\nv = 1.0;\nvoid main() {}", {"", "outside every function", ""}, 2);
     expectTold("#define N 4;\nvoid main() {\nfloat v = sin(N * 2.0);\n}", {"", "`#define` of `N`", ""}, 3);
@@ -171,11 +208,14 @@ TEST(Mistakes, TheDriversWordsAreKept) {
 TEST(Mistakes, WholeNumbersThatDivideInAFloatExpression) {
     expectEach({{"amplitude *= 1/2;", "warning: `1/2` is 0", "*= 1.0 / 2.0;"},
                 {"p = pow(p, vec2(1 / 3));", "is 0", "vec2(1.0 / 3.0)"},
+                {"for (int i = 0; i < count; i++) p += i/count;", "is 0", "float(i) / float(count)"},
                 {"p = (3/2) * p;", "is 1,", "(3.0 / 2.0)"},
                 {"if (p.x < -1/4) {}", "is 0", "-1.0 / 4.0"}});
-    for (const char* fine : {"count = 1/2;", "#define RED(hex) float(hex / 65536)\np.x = RED(0xff00);", "p = p * 1/2;",
-                             "p *= 4/2;", "p *= 1/2.0;", "p *= int(7/2);", "if (count < 7/2) {}", "p[1/2] = 1.0;",
-                             "p *= float(count / 2);", "p = p / -1/2;", "ivec2 q = ivec2(3/2);"})
+    for (const char* fine :
+         {"count = 1/2;", "for (int i = 0; i < 8; i++) p += i/4;", "for (int i = 0; i < 4; i++) p += 1.0 * i/4;",
+          "#define RED(hex) float(hex / 65536)\np.x = RED(0xff00);", "p = p * 1/2;", "p *= 4/2;", "p *= 1/2.0;",
+          "p *= int(7/2);", "if (count < 7/2) {}", "p[1/2] = 1.0;", "p *= float(count / 2);", "p = p / -1/2;",
+          "ivec2 q = ivec2(3/2);"})
         EXPECT_EQ(checks::complaints(around(fine)), "") << fine;
 }
 

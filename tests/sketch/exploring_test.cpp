@@ -53,7 +53,7 @@ RC_GTEST_PROP(Presets, BringBackAnyValuesAfterTheDefaultsHaveChanged, (unsigned 
     document.applyPreset(presets[0].values);
     for (const glsl::Parameter& parameter : shader->parameters)
         RC_ASSERT(parameter.format(document.values.at(parameter.name)) == parameter.format(parameter.valueIn(kept)));
-    RC_ASSERT(sketch::withoutPreset(saved, "MINE") == text);
+    RC_ASSERT(sketch::withoutPreset(saved, "MINE") == text + "\n");
 }
 
 RC_GTEST_PROP(Variations, StayOnTheirSlidersAndAlwaysChangeTheSeed, (unsigned seed)) {
@@ -114,7 +114,7 @@ TEST(Notation, OnlyASketchWithAGradientIsSavedAsVersion2) {
     sketch::Document document({"a", "a"}, everyControl);
     document.saveAs(folder / "a.frag");
     document.saveAs(folder / "a.frag");
-    EXPECT_EQ(folder.read("a.frag"), std::string(everyControl) + "//! fbmlab 2\n");
+    EXPECT_EQ(folder.read("a.frag"), std::string(everyControl) + "\n//! fbmlab 2\n");
     document.buffer.assign("void main() {}\r\n//! fbmlab 2\r\n//! preset \"A\" x = 1\r\n");
     document.saveAs(folder / "a.frag");
     EXPECT_EQ(folder.read("a.frag"), "void main() {}\r\n//! preset \"A\" x = 1\r\n");

@@ -1,6 +1,7 @@
 #include "base/resources.hpp"
 #include "glsl/lexer.hpp"
 #include "i18n/translator.hpp"
+#include "reference/definitions.hpp"
 #include "sketch/workspace.hpp"
 #include "stored/toml_reader.hpp"
 #include "support/program.hpp"
@@ -112,6 +113,12 @@ TEST(Chinese, CoversEverySceneAndItsControls) {
         for (const std::string& phrase : phrases)
             EXPECT_TRUE(chinese.knows(phrase)) << scene.name << ": " << phrase;
     }
+}
+
+TEST(Chinese, CoversTheLibrarysHelp) {
+    const i18n::Translator chinese("zh");
+    for (const reference::Definition& definition : reference::library())
+        EXPECT_TRUE(definition.comment.empty() || chinese.knows(definition.comment)) << definition.comment;
 }
 
 TEST(Chinese, UsesTheUsualTerms) {

@@ -10,10 +10,11 @@ TEST_F(Window, APresetIsKeptInTheFileAndBringsItsValuesBack) {
     app.fill("control/u_red/box", "1");
     app.press("ctrl+s");
     untilNotice("Saved");
-    EXPECT_THAT(home.read("a.frag"), testing::EndsWith("}\n//! preset \"Warm %s##\" u_red = 0.6\n"));
+    EXPECT_THAT(home.read("a.frag"), testing::EndsWith("}\n\n//! preset \"Warm %s##\" u_red = 0.6\n"));
     app.click("preset/0");
     expectColor(153, 102);
     app.xdotool({"click", "3"});
+    app.click("preset/0/remove");
     EXPECT_FALSE(text().contains("preset"));
 }
 
