@@ -119,7 +119,7 @@ Finding unclosedBrace(Draft& draft) {
 
 // The line above that a brace stands level with, if it is the head of a block and opens none.
 std::optional<std::size_t> bareHeadOf(const Draft& draft, std::size_t close) {
-    std::size_t first = close - 1;
+    std::size_t first = close - std::min<std::size_t>(close, 1);
     while (first > 0 && !(draft.startsLine(first) && depthOf(draft, first) <= depthOf(draft, close)))
         --first;
     std::size_t last = first;

@@ -59,7 +59,8 @@ void PicturePanel::drawPin(Model& model) const {
     }
     if (hasErrors(model.document().diagnostics()))
         return; // that caption is there
-    const std::string text = model.tr.format("Pinned at {}", coordinatesOf(model, *pixel));
+    const std::string text = model.results.inside.pinned ? model.tr.format("Pinned at {}", coordinatesOf(model, *pixel))
+                                                         : model.tr("Reading its values…");
     const ImVec2 from = corner_ + px(8, 8);
     canvas.AddRectFilled(from, from + ImVec2(buttonWidth(text, Icon::Close), ImGui::GetFrameHeight()),
                          color::faded(color::background, 232), px(5));

@@ -77,7 +77,7 @@ bool trySource(const std::string& text) {
         return false;
     glsl::withProbes(*shader, glsl::assignmentsOf(*shader));
     const glsl::Diagnostics explained =
-        explain::forBeginners(*shader, {shader->diagnose({0, static_cast<int>(somewhere % 20)}, {})});
+        explain::forBeginners(*shader, {shader->diagnose({0, static_cast<int>(somewhere % 20) + 1}, {})});
     checkPlaces(explained);
     require(hasErrors(explained), "what the driver refuses stays an error");
     const auto baking = text.size() % 2 == 0 ? glsl::Baking::Switches : glsl::Baking::Integers;

@@ -183,6 +183,7 @@ TEST(Mistakes, OutsideMain) {
     expectTold("uniform float a //! slider[0, 0, 1]\nuniform float b;\nvoid main() {}", {"", "needs a ;", "a; //!"}, 1);
     expectTold("float f(x) { return x; }\nvoid main() {}", {"", "`float x`", ""}, 1);
     expectTold("float f(float x) { x; }\nvoid main() {}", {"", "`return ...;`", ""}, 1);
+    expectTold("}\nvoid main() {}", {"", "closes nothing", ""}, 1);
     expectTold("void Main() {}", {"", "`void main()`", ""}, 1);
     expectTold("float f(float x); { return x; }\nvoid main() {}", {"", "remove the `;`", "x) {"}, 1);
     expectTold("float f() { return 1.0; }\nvoid main() { gl_FragColor = vec4(f); }", {"", "`f(...)`", ""}, 2);
