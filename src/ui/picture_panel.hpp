@@ -12,7 +12,7 @@ public:
 private:
     void takeMouse(Model& model);
     void steerSketch(Model& model) const;
-    void pointAtPixel(Model& model, bool steers) const;
+    void pointAtPixel(Model& model, bool steers);
     void drawPin(Model& model) const;
     void drawReading(Model& model) const;
     void drawSketch(Model& model) const;
@@ -29,6 +29,7 @@ private:
     ImVec2 size_;
     bool tiled_ = false;
     bool draggingWipe_ = false;
+    bool pointerHasMoved_ = false; // one that the window merely opened under is not pointing
     SharedPicture mask_;
     std::tuple<std::shared_ptr<const image::Field>, std::optional<double>, bool> maskFor_;
 };

@@ -24,14 +24,15 @@ std::string coordinatesOf(const Model& model, glm::ivec2 pixel) {
 
 } // namespace
 
-void PicturePanel::pointAtPixel(Model& model, bool steers) const {
+void PicturePanel::pointAtPixel(Model& model, bool steers) {
     const ImGuiIO& input = ImGui::GetIO();
     const ImVec2 fraction = (input.MousePos - corner_) / size_;
     const glm::ivec2 size = model.onScreen.pictureSize;
     const glm::ivec2 fromTop =
         glm::clamp(glm::ivec2(glm::vec2(fraction.x, fraction.y) * glm::vec2(size) + 0.01F), {0, 0}, size - 1);
     const glm::ivec2 pixel(fromTop.x, size.y - 1 - fromTop.y);
-    if (ImGui::IsItemHovered() && !ImGui::IsAnyMouseDown())
+    pointerHasMoved_ = pointerHasMoved_ || input.MouseDelta != ImVec2() || ImGui::IsItemActive();
+    if (pointerHasMoved_ && ImGui::IsItemHovered() && !ImGui::IsAnyMouseDown())
         model.onScreen.pointedPixel = pixel;
 
     const auto isClick = [&](ImGuiMouseButton button) {

@@ -134,7 +134,7 @@ TEST_F(BadInput, WrongUsageExitsWith2AndNamesTheFaultOrTheLimit) {
         {"--view 4d", "2d or 3d"},
         {"--view 3d --map height", "3D view"},
         {"--engine quake", "unity"},
-        {"--preset calm", "built-in scenes"},
+        {"--preset calm", "has no presets"},
         {"--set u_gain", "NAME=VALUE"},
         {"--set u_gian=1", "did you mean u_gain?"},
         {"--set u_gain=much", "u_gain"},

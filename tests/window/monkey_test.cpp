@@ -95,17 +95,35 @@ private:
     base::Path folder_;
     std::mt19937 random_;
     bool hasTriedName_ = false;
-    const Words keys_{"a",         "x",          "1",         "7",          "period",         "space",  "semicolon",
-                      "parenleft", "braceright", "slash",     "asterisk",   "numbersign",     "Return", "BackSpace",
-                      "Delete",    "Left",       "Right",     "Up",         "Down",           "Home",   "End",
-                      "Next",      "shift+Down", "shift+End", "ctrl+Right", "ctrl+BackSpace", "ctrl+a", "ctrl+c",
-                      "ctrl+x",    "ctrl+v",     "ctrl+d",    "ctrl+slash", "ctrl+z",         "ctrl+z", "ctrl+z",
-                      "ctrl+y",    "ctrl+r",     "ctrl+r",    "ctrl+e",     "ctrl+Return",    "F3",     "Tab",
-                      "Escape"};
-    const Words shortcuts_{"ctrl+r",     "ctrl+r", "ctrl+p", "ctrl+0",       "ctrl+1",     "ctrl+2",
-                           "ctrl+3",     "ctrl+b", "ctrl+l", "ctrl+f",       "ctrl+n",     "ctrl+w",
-                           "ctrl+w",     "ctrl+s", "ctrl+o", "ctrl+shift+e", "ctrl+equal", "ctrl+minus",
-                           "ctrl+minus", "F1",     "F11",    "F12",          "Escape",     "Escape"};
+    const Words keys_{"a",          "x",
+                      "1",          "7",
+                      "period",     "space",
+                      "semicolon",  "parenleft",
+                      "braceright", "slash",
+                      "asterisk",   "numbersign",
+                      "Return",     "BackSpace",
+                      "Delete",     "Left",
+                      "Right",      "Up",
+                      "Down",       "Home",
+                      "End",        "Next",
+                      "shift+Down", "shift+End",
+                      "ctrl+Right", "ctrl+BackSpace",
+                      "ctrl+a",     "ctrl+c",
+                      "ctrl+x",     "ctrl+v",
+                      "ctrl+d",     "ctrl+slash",
+                      "ctrl+z",     "ctrl+z",
+                      "ctrl+z",     "ctrl+y",
+                      "ctrl+r",     "ctrl+r",
+                      "ctrl+e",     "ctrl+Return",
+                      "F3",         "Tab",
+                      "ctrl+i",     "ctrl+j",
+                      "ctrl+k",     "ctrl+shift+k",
+                      "alt+z",      "m",
+                      "i",          "Escape"};
+    const Words shortcuts_{"ctrl+r", "ctrl+r",       "ctrl+p",     "ctrl+0",     "ctrl+1", "ctrl+2", "ctrl+3",
+                           "ctrl+b", "ctrl+l",       "ctrl+f",     "ctrl+n",     "ctrl+w", "ctrl+w", "ctrl+s",
+                           "ctrl+o", "ctrl+shift+e", "ctrl+equal", "ctrl+minus", "ctrl+h", "ctrl+g", "ctrl+u",
+                           "ctrl+i", "ctrl+minus",   "F1",         "F11",        "F12",    "Escape", "Escape"};
 };
 
 } // namespace
