@@ -45,7 +45,7 @@ glsl::Value anotherSeed(const glsl::Parameter& seed, const glsl::Value& present,
 glsl::Values varied(std::span<const glsl::Parameter> parameters, glsl::Values values, double strength,
                     std::mt19937& random) {
     for (const glsl::Parameter& parameter : parameters) {
-        const glsl::Value present = parameter.valueIn(values);
+        const glsl::Value& present = parameter.valueIn(values);
         const glsl::Value value = glsl::isSeed(parameter) ? anotherSeed(parameter, present, random)
                                   : strength > 0          ? nudged(parameter, present, strength, random)
                                                           : present;

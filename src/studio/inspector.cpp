@@ -97,7 +97,8 @@ std::function<void(std::function<void(InsideResults&)>)> Inspector::publisher() 
 void Inspector::update(const render::Request& plain) {
     render::Request general = plain;
     general.baking = glsl::Baking::Switches; // so that no slider needs a compile
-    const bool needsWorker = watch_ || model_.pinnedPixel();
+    // Not as soon as a variable is chosen: starting a worker would slow its compile.
+    const bool needsWorker = model_.onScreen.turnCount > 0 || model_.pinnedPixel();
     if (!needsWorker)
         reserved_ = {};
     else if (!reserved_.isBusy() && !reserved_.keepsWorker() && plain.shader)

@@ -35,7 +35,8 @@ TEST_F(Window, OneClickShowsAVariableItsTurnsFollowTheSlidersAndEscReturns) {
     expectColor(102, 102);
     app.press("Right");
     expectColor(153, 153);
-    app.fill("control/u_gain/box", "0.25"); expectColor(128, 128);
+    app.fill("control/u_gain/box", "0.25");
+    expectColor(128, 128);
     EXPECT_EQ(app.state()["compiles"], compiles);
     app.press("Escape");
     expectColor(255, 51);
