@@ -72,6 +72,11 @@ const glsl::Function* Draft::functionAround(std::size_t token) const {
     return found == outline.functions.end() ? nullptr : &*found;
 }
 
+bool Draft::namesOwnFunction(std::size_t token) const {
+    return std::ranges::any_of(outline.functions,
+                               [&](const glsl::Function& function) { return code[function.name] == code[token]; });
+}
+
 std::size_t Draft::statementStart(std::size_t token) const {
     while (token > 0 && code[token - 1] != ";" && code[token - 1] != "{" && code[token - 1] != "}")
         --token;

@@ -50,6 +50,7 @@ public:
     }
 
     [[nodiscard]] const glsl::Function* functionAround(std::size_t token) const;
+    [[nodiscard]] bool namesOwnFunction(std::size_t token) const;
     [[nodiscard]] std::size_t statementStart(std::size_t token) const;
     [[nodiscard]] bool endsOperand(std::size_t token) const;
     // The names, calls and brackets on either side of an operator, which bind tighter than it.

@@ -11,6 +11,7 @@ std::optional<Finding> unpairedBracket(Draft& draft);
 std::optional<Finding> foreignHabit(Draft& draft, std::size_t token);
 Finding syntaxMistake(Draft& draft, std::size_t unexpected);
 Finding unknownName(Draft& draft, std::size_t token);
+Finding uncalledFunction(const Draft& draft, std::size_t token);
 Finding unknownType(Draft& draft, std::size_t token);
 Finding failedCall(Draft& draft, std::size_t name);
 std::optional<Finding> typeMistake(Draft& draft, const Complaint& complaint);

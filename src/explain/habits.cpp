@@ -62,6 +62,20 @@ std::string_view spellingOf(std::string_view word) {
     return found == spellings.end() ? "" : found->second;
 }
 
+Finding printing(std::size_t token) {
+    return {token,
+            base::message(
+                "a shader cannot print; to see a variable, Ctrl+click it in the window, or use `fbmlab inspect`")};
+}
+
+Finding foreignFunction(std::size_t token) {
+    return {
+        token,
+        base::message(
+            "a function starts with the type of its result, and each parameter has a type: `float twice(float x) {}`",
+            "{ return 2.0 * x; }")};
+}
+
 Finding writeInstead(Draft& draft, Range tokens, const std::string& text) {
     return {tokens.begin, base::message("GLSL has no `{}`; write `{}`", draft.quoted(tokens), text),
             draft.replacing(tokens, text)};
@@ -93,10 +107,7 @@ std::optional<Finding> foreignCall(Draft& draft, std::size_t name) {
         return Finding{name, base::message("GLSL has no `fmod`; write `mod`, which differs only for negative numbers"),
                        draft.replacing({name, name + 1}, "mod")};
     if (word == "print" || word == "printf" || word == "println")
-        return Finding{
-            name,
-            base::message(
-                "a shader cannot print; to see a variable, Ctrl+click it in the window, or use `fbmlab inspect`")};
+        return printing(name);
     if (word == "random" || word == "rand")
         return Finding{
             name,
@@ -115,10 +126,7 @@ std::optional<Finding> foreignModule(Draft& draft, std::size_t name) {
     const std::string_view member = draft.code[name + 2];
     const Range both{name, name + 3};
     if (draft.code[name] == "console")
-        return Finding{
-            name,
-            base::message(
-                "a shader cannot print; to see a variable, Ctrl+click it in the window, or use `fbmlab inspect`")};
+        return printing(name);
     if (!std::ranges::contains(std::to_array<std::string_view>({"Math", "math", "Mathf", "np", "numpy", "random"}),
                                draft.code[name]))
         return std::nullopt;
@@ -173,11 +181,7 @@ std::optional<Finding> foreignSymbol(Draft& draft, std::size_t token) {
         (glsl::isControlKeyword(code[draft.statementStart(token)]) || next == "<"))
         return writeInstead(draft, {token, token + 2}, std::string(next) + "=");
     if (word == "=" && next == ">")
-        return Finding{
-            token,
-            base::message(
-                "a function starts with the type of its result, and each parameter has a type: `float twice(float x) {}`",
-                "{ return 2.0 * x; }")};
+        return foreignFunction(token);
     if (word == "=" && next == "[")
         return Finding{
             token + 1,
@@ -216,11 +220,7 @@ std::optional<Finding> foreignKeyword(Draft& draft, std::size_t token) {
     if (!code.isWord(token + 1))
         return std::nullopt;
     if (word == "def" || word == "function" || word == "fn" || word == "func")
-        return Finding{
-            token,
-            base::message(
-                "a function starts with the type of its result, and each parameter has a type: `float twice(float x) {}`",
-                "{ return 2.0 * x; }")};
+        return foreignFunction(token);
     if (word == "let" || word == "var" || word == "auto" || (word == "const" && code[token + 2] == "="))
         return untypedVariable(draft, token);
     if (word == "static" || word == "inline" || word == "new")
@@ -240,9 +240,9 @@ std::optional<Finding> foreignHabit(Draft& draft, std::size_t token) {
     const glsl::Code& code = draft.code;
     if (!code.isWord(token))
         return foreignSymbol(draft, token);
-    const auto isNamed = [&](const glsl::Function& function) { return code[function.name] == code[token]; };
+
     if (draft.bindings.at(token) != nullptr || code[token - 1] == "." || draft.outline.isType(code[token]) ||
-        std::ranges::any_of(draft.outline.functions, isNamed))
+        draft.namesOwnFunction(token))
         return std::nullopt;
     if (const std::string_view right = spellingOf(code[token]);
         !right.empty() && (reference::findBuiltin(right) == nullptr || code[token + 1] == "("))

@@ -179,6 +179,11 @@ Finding wrongArguments(Draft& draft, std::size_t name, const std::vector<std::st
 
 } // namespace
 
+Finding uncalledFunction(const Draft& draft, std::size_t token) {
+    const std::string_view name = glsl::usersName(draft.code[token]);
+    return {token, base::message("`{}` is a function; call it with its arguments in brackets: `{}(...)`", name, name)};
+}
+
 Finding unknownName(Draft& draft, std::size_t token) {
     const glsl::Code& code = draft.code;
     const std::string_view name = glsl::usersName(draft.code[token]);
@@ -208,10 +213,9 @@ Finding unknownName(Draft& draft, std::size_t token) {
         return {token, base::message("`{}` is not declared; a new variable starts with its type: `{}`", name, declared),
                 isCertain ? draft.replacing({token, token + 1}, declared) : std::nullopt};
     }
-    const auto isNamed = [&](const glsl::Function& function) { return code[function.name] == code[token]; };
-    if (glsl::isBuiltinFunction(name) || std::ranges::any_of(draft.outline.functions, isNamed))
-        return {token,
-                base::message("`{}` is a function; call it with its arguments in brackets: `{}(...)`", name, name)};
+
+    if (glsl::isBuiltinFunction(name) || draft.namesOwnFunction(token))
+        return uncalledFunction(draft, token);
     if (const Definition* found = reference::findInLibrary(name);
         found != nullptr && found->kind != Definition::Kind::Function)
         return *missingInclude(draft, token);

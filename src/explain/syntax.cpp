@@ -44,8 +44,7 @@ std::optional<Finding> wrongMark(Draft& draft, std::size_t unexpected) {
                 return Finding{mark, base::message("a statement ends in `;`, not `{}`", code[mark]), fix};
     if (glsl::isBuiltinFunction(code[previous]) && draft.bindings.at(previous) == nullptr &&
         code.tokens[unexpected].kind != glsl::Kind::Symbol)
-        return Finding{previous, base::message("`{}` is a function; call it with its arguments in brackets: `{}(...)`",
-                                               code[previous], code[previous])};
+        return uncalledFunction(draft, previous);
     return std::nullopt;
 }
 

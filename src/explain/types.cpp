@@ -227,11 +227,10 @@ std::optional<Finding> plainSlip(Draft& draft, std::size_t token) {
         (word == ")" || code[token - 1] == "." || code.tokens[token].kind == glsl::Kind::Number) && word != "length")
         return Finding{token, base::message("to multiply, write `*` before the `(`"),
                        draft.tried(base::message("Add the `{}`", "*"), draft.after(token), " * ")};
-    const auto isNamed = [&](const glsl::Function& function) { return code[function.name] == code[token]; };
+
     if (code[token + 1] != "(" && code[token - 1] != "." && draft.bindings.at(token) == nullptr &&
-        std::ranges::any_of(draft.outline.functions, isNamed))
-        return Finding{
-            token, base::message("`{}` is a function; call it with its arguments in brackets: `{}(...)`", word, word)};
+        draft.namesOwnFunction(token))
+        return uncalledFunction(draft, token);
     return std::nullopt;
 }
 

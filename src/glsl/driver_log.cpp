@@ -65,10 +65,8 @@ LogEntry parseLine(std::string_view line) {
 }
 
 base::Message inUsersWords(std::string message) {
-    for (const auto& [ours, theirs] : {std::pair{ownPrefix, ""},
-                                       {"fbmlab_main", "main"},
-                                       {"fbmlab_coord", "gl_FragCoord"},
-                                       {"fbmlab_color", "gl_FragColor"}})
+    message = base::replaceAll(message, ownPrefix, "");
+    for (const auto& [ours, theirs] : standIns)
         message = base::replaceAll(message, ours, theirs);
     if (message.contains("(sampler2D, vec3") && message.contains("texture"))
         return base::message("{}; the shader seems to need a cube map or a volume, which fbmlab does not support",

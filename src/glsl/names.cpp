@@ -101,8 +101,7 @@ void renameVariables(const Outline& outline, Rewrite& rewrite) {
 } // namespace
 
 std::string_view usersName(std::string_view name) {
-    for (const auto& [ours, theirs] :
-         {std::pair{"fbmlab_main", "main"}, {"fbmlab_coord", "gl_FragCoord"}, {"fbmlab_color", "gl_FragColor"}})
+    for (const auto& [ours, theirs] : standIns)
         if (name == ours)
             return theirs;
     return name.substr(name.starts_with(ownPrefix) ? ownPrefix.size() : 0);

@@ -2,10 +2,15 @@
 
 #include "glsl/code.hpp"
 
+#include <array>
+
 namespace glsl {
 
 // Put before a name of the user's that GLSL 3.30 has taken. Messages show the name without it.
 constexpr std::string_view ownPrefix = "fbmlab_own_";
+// The names that translation gives to GLSL's own, each with the one that it stands for.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> standIns{
+    {{"fbmlab_main", "main"}, {"fbmlab_coord", "gl_FragCoord"}, {"fbmlab_color", "gl_FragColor"}}};
 // A name in the translated code, as the user wrote it.
 std::string_view usersName(std::string_view name);
 

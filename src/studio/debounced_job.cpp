@@ -20,12 +20,9 @@ void DebouncedJob::follow(ui::Model& model, const std::optional<Wish>& wish, con
         problem_.reset();
         started_.reset();
     }
-    // An inspection is quick but for its compile, which the next one would need too.
+    const bool isSameShader = wish && started_ && started_->request.shader == wish->request.shader;
     if (ticket_.isBusy() && !matches(started_, model.choices.playing) &&
-        (!wish || settleSeconds_ > 0 ||
-         ticket_.busySeconds() >
-             (started_ && started_->request.shader == wish->request.shader && kind_ == jobs::Kind::Inspect ? 5
-                                                                                                           : 0.5))) {
+        (!wish || settleSeconds_ > 0 || ticket_.busySeconds() > (isSameShader ? patienceSeconds_ : usualPatience))) {
         ticket_.cancel();
         started_.reset();
     }

@@ -17,8 +17,9 @@ public:
     };
 
     // The job starts once the wish has been steady for `settleSeconds`. With 0 it keeps up with a drag as it can.
-    DebouncedJob(jobs::Pool& pool, jobs::Kind kind, double settleSeconds)
-        : pool_(pool), kind_(kind), settleSeconds_(settleSeconds) {}
+    // A job that has then run for `patienceSeconds` gives way to a newer wish about the same shader.
+    DebouncedJob(jobs::Pool& pool, jobs::Kind kind, double settleSeconds, double patienceSeconds = usualPatience)
+        : pool_(pool), kind_(kind), settleSeconds_(settleSeconds), patienceSeconds_(patienceSeconds) {}
 
     // With no wish, nothing runs. While the picture plays, the job is run again now and then, and takes at most
     // `playingShare` of the time.
@@ -31,9 +32,12 @@ public:
     [[nodiscard]] const std::optional<base::Message>& problem() const { return problem_; }
 
 private:
+    static constexpr double usualPatience = 0.5;
+
     jobs::Pool& pool_;
     jobs::Kind kind_;
     double settleSeconds_;
+    double patienceSeconds_;
     std::optional<Wish> seen_;
     std::optional<Wish> started_;
     jobs::Ticket ticket_;

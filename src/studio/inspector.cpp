@@ -12,6 +12,8 @@ namespace {
 using ui::InsideResults;
 
 constexpr int turnsListed = 16;
+// An inspection is quick but for its compile, which the next one would need too.
+constexpr double patienceSeconds = 5;
 
 text::TextBuffer textOf(const glsl::Shader& shader) {
     return text::TextBuffer(std::string(shader.files[0].text));
@@ -32,15 +34,15 @@ struct Inspector::Assignments {
 };
 
 Inspector::Inspector(jobs::Pool& pool, ui::Model& model, InsideResults& results)
-    : pool_(pool), model_(model), results_(results), turns_(pool, jobs::Kind::Inspect, 0),
-      pin_(pool, jobs::Kind::Inspect, 0), pointer_(pool, jobs::Kind::Inspect, 0) {}
+    : pool_(pool), model_(model), results_(results), turns_(pool, jobs::Kind::Inspect, 0, patienceSeconds),
+      pin_(pool, jobs::Kind::Inspect, 0, patienceSeconds), pointer_(pool, jobs::Kind::Inspect, 0, patienceSeconds) {}
 
 void Inspector::followText() {
     ui::Inside& chosen = model_.choices.inside;
     const sketch::Document& document = model_.document();
-    const bool hadDocument = !document_.expired() || choices_ > 0;
+
     const bool hasSwitched = model_.hasSwitchedFrom(document_);
-    if (hasSwitched && hadDocument)
+    if (hasSwitched && choices_ > 0) // the first sketch keeps what --show chose
         chosen = {};
     if (document.view.in3d)
         chosen.watch.reset();

@@ -14,7 +14,7 @@ namespace {
 using reference::Definition;
 using Suggestions = std::vector<Suggestion>;
 
-// What fits the uniform on the line comes first.
+// Those that fit the uniform on the line.
 Suggestions annotationsAfter(std::string_view code) {
     const auto has = [&](std::string_view type) { return code.contains(type); };
     if (base::trim(code).empty())
