@@ -52,7 +52,8 @@ void controls(Model& model, ImVec2 corner, ImVec2 size) {
 
 void Layout::draw(Model& model) {
     shortcuts_.listen(model);
-    model.onScreen = {.pictureSize = model.onScreen.pictureSize};
+    // The menu bar comes before the panels, so it goes by what they said in the last frame.
+    model.onScreen = {.pictureSize = model.onScreen.pictureSize, .editsSketch = model.onScreen.editsSketch};
     // A menu, a dialog or a box that is being typed in has the first claim to Esc.
     const bool escapeIsClaimed =
         ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) || ImGui::IsAnyItemActive() || model.choices.exportOpen;
@@ -71,6 +72,7 @@ void Layout::draw(Model& model) {
     ImGui::PopStyleVar();
     const float top = model.choices.pictureOnly ? 0 : std::round(ImGui::GetFrameHeight());
     guarded(model, [&] { menuBar(model); });
+    model.onScreen.editsSketch = false;
     ImGui::PopStyleVar();
     if (top == 0) {
         picture(model, {0, 0}, window);

@@ -84,6 +84,18 @@ TEST_F(Window, TheEditorIndentsCommentsFindsAndUndoesToTheStart) {
     app.until("/text", plainSketch);
 }
 
+TEST_F(Window, TheEditMenuTogglesAComment) {
+    RunningWindow& app = edit();
+    selectLine(3);
+    app.click("menu/edit");
+    app.click("menu/comment");
+    app.until([](const State& now) { return now["text"] != plainSketch; });
+    EXPECT_THAT(text(), HasSubstr("    // "));
+    app.click("menu/edit");
+    app.click("menu/comment");
+    app.until("/text", plainSketch);
+}
+
 TEST_F(Window, KeysThatComeFasterThanFramesKeepTheirOrder) {
     RunningWindow& app = edit();
     // GLFW drops a key that is pressed twice within a millisecond.
