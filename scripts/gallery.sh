@@ -34,7 +34,7 @@ draw 560x350 warp
 draw 560x350 island --view 3d --camera 20,30,0.52
 finish gallery 3x2
 
-for scene in $(build/fbmlab list | cut -d' ' -f1); do
+for scene in $(build/fbmlab list | cut -d' ' -f1 | grep -vx basics); do
     draw 400x250 "$scene"
 done
 finish gallery-scenes 4x4

@@ -11,7 +11,7 @@ int run(const cli::Arguments& arguments) {
     const std::map<std::string, int (*)(const cli::Arguments&)> commands{
         {"", studio::windowCommand},    {"list", cli::listCommand},       {"check", cli::checkCommand},
         {"render", cli::renderCommand}, {"analyze", cli::analyzeCommand}, {"glsl", cli::glslCommand},
-        {"info", cli::infoCommand},     {"inspect", cli::inspectCommand},
+        {"info", cli::infoCommand},     {"inspect", cli::inspectCommand}, {"grade", cli::gradeCommand},
     };
     const int status = commands.at(arguments.command)(arguments);
     if (std::fflush(stdout) != 0)

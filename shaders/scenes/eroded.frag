@@ -1,5 +1,5 @@
 // Eroded ground, after Inigo Quilez: where it is already steep, finer octaves are held back.
-#include <fbmlab/octaves.glsl>
+#include <fbmlab/layers.glsl>
 #include <fbmlab/color.glsl>
 
 uniform vec2 u_resolution;
@@ -34,22 +34,20 @@ out float field;
 out vec4 color;
 
 float sumOctaves(Noise noise, vec2 p) {
-    Octaves octaves = Octaves(u_octaves, u_scale, u_lacunarity, u_gain);
-    int count = min(visibleOctaves(noise, octaves), MAX_OCTAVES);
-
-    float sum = 0.0;
-    float amplitude = 1.0;
-    float frequency = u_scale;
+    float sum = 0.0, total = 0.0;
+    float amplitude = 1.0, frequency = u_scale;
     vec2 gathered = vec2(0.0);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < u_octaves; i++) {
         vec3 n = layerSlope(noise, p, frequency, i); // the value, then its slope along x and y
+        n.x = faded(noise, frequency, n.x, 0.5);
         float damping = 1.0 / (1.0 + u_erosion * dot(gathered, gathered));
-        sum += damping * amplitude * visibility(noise, frequency) * (n.x - 0.5);
+        sum += damping * amplitude * (n.x - 0.5);
         gathered += n.yz / frequency;
+        total += amplitude;
         frequency *= u_lacunarity;
         amplitude *= u_gain;
     }
-    return 0.5 + sum / amplitudeSum(octaves);
+    return 0.5 + sum / total;
 }
 
 void main() {

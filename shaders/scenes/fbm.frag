@@ -1,5 +1,5 @@
-// Fractal Brownian motion: layers of noise, each finer and fainter than the one before.
-#include <fbmlab/octaves.glsl>
+// fBm: layers of noise, each finer and fainter.
+#include <fbmlab/layers.glsl>
 #include <fbmlab/color.glsl>
 
 uniform vec2 u_resolution;
@@ -32,28 +32,27 @@ out float field;
 out vec4 color;
 
 float sumOctaves(Noise noise, vec2 p) {
-    Octaves octaves = Octaves(u_octaves, u_scale, u_lacunarity, u_gain);
-    int count = min(visibleOctaves(noise, octaves), MAX_OCTAVES);
-
-    float sum = 0.0;
-    float amplitude = 1.0;
-    float frequency = u_scale;
-    for (int i = 0; i < count; i++) {
-        float n = layer(noise, p, frequency, i);
-        sum += amplitude * visibility(noise, frequency) * (n - 0.5);
+    float sum = 0.0, total = 0.0;
+    float amplitude = 1.0, frequency = u_scale;
+    for (int i = 0; i < u_octaves; i++) {
+        float n = fadedLayer(noise, p, frequency, i);
+        sum += amplitude * n;
+        total += amplitude;
         frequency *= u_lacunarity;
         amplitude *= u_gain;
     }
-    // Dividing by all the amplitudes keeps the result in 0..1.
-    return 0.5 + sum / amplitudeSum(octaves);
+    return sum / total; // an average, so it stays in 0..1
 }
 
 void main() {
-    Noise noise = makeNoise(u_noise, u_seed, u_shift, u_filter, u_tile, u_resolution);
+    Noise noise = makeNoise(u_noise, u_seed, u_shift,
+        u_filter, u_tile, u_resolution);
     vec2 p = picturePoint(noise, gl_FragCoord.xy);
     p += 0.02 * u_time * vec2(1.0, 0.3);
 
     field = sumOctaves(noise, p);
     float tone = stretch(0.15, 0.85, field);
-    color = vec4(toSrgb(palette(u_palette, tone) * contours(tone, u_contours)), 1.0);
+    vec3 paint = palette(u_palette, tone);
+    paint *= contours(tone, u_contours);
+    color = vec4(toSrgb(paint), 1.0);
 }

@@ -1,5 +1,6 @@
 // Flow noise, after Perlin and Neyret: the lattice's slopes turn, and each octave carries the finer ones.
 #include <fbmlab/flow.glsl>
+#include <fbmlab/layers.glsl>
 #include <fbmlab/color.glsl>
 
 uniform vec2 u_resolution;
@@ -34,24 +35,22 @@ out float field;
 out vec4 color;
 
 float sumOctaves(Noise noise, vec2 p) {
-    Octaves octaves = Octaves(u_octaves, u_scale, u_lacunarity, u_gain);
-    int count = min(visibleOctaves(noise, octaves), MAX_OCTAVES);
-
-    float sum = 0.0;
-    float amplitude = 1.0;
-    float frequency = u_scale;
-    for (int i = 0; i < count; i++) {
+    float sum = 0.0, total = 0.0;
+    float amplitude = 1.0, frequency = u_scale;
+    for (int i = 0; i < u_octaves; i++) {
         // Small eddies turn faster than large ones.
         float spin = u_spin * u_time * float(i + 1);
         vec3 n = flowLayer(noise, p, frequency, i, spin); // the value, then its slope along x and y
-        sum += amplitude * visibility(noise, frequency) * (n.x - 0.5);
+        n.x = faded(noise, frequency, n.x, 0.5);
+        sum += amplitude * (n.x - 0.5);
 
         vec2 push = n.yz / frequency;
         p += u_warp * amplitude * push / u_scale;
+        total += amplitude;
         frequency *= u_lacunarity;
         amplitude *= u_gain;
     }
-    return 0.5 + sum / amplitudeSum(octaves);
+    return 0.5 + sum / total;
 }
 
 void main() {

@@ -1,5 +1,5 @@
 // A multifractal is rougher in some places than in others: here, smooth lowlands and rugged peaks.
-#include <fbmlab/octaves.glsl>
+#include <fbmlab/layers.glsl>
 #include <fbmlab/color.glsl>
 
 uniform vec2 u_resolution;
@@ -36,25 +36,22 @@ out float field;
 out vec4 color;
 
 float sumOctaves(Noise noise, vec2 p) {
-    Octaves octaves = Octaves(u_octaves, u_scale, u_lacunarity, u_gain);
-    int count = min(visibleOctaves(noise, octaves), MAX_OCTAVES);
-
-    float sum = 0.0;
-    float amplitude = 1.0;
-    float frequency = u_scale;
+    float sum = 0.0, total = 0.0;
+    float amplitude = 1.0, frequency = u_scale;
     float weight = 1.0;
-    for (int i = 0; i < count; i++) {
-        float n = visibility(noise, frequency) * (layer(noise, p, frequency, i) - 0.5);
+    for (int i = 0; i < u_octaves; i++) {
+        float n = fadedLayer(noise, p, frequency, i) - 0.5;
         sum += weight * amplitude * n;
 
         // Weighted: the height so far scales the next octave. Multiplied: each octave scales all the later ones.
         if (u_mode == 0) weight = mix(1.0, smoothstep(-0.2, 0.2, sum), u_strength);
         else weight = clamp(weight * (1.0 + 3.0 * u_strength * n), 0.0, 1.0);
 
+        total += amplitude;
         frequency *= u_lacunarity;
         amplitude *= u_gain;
     }
-    return 0.5 + sum / amplitudeSum(octaves);
+    return 0.5 + sum / total;
 }
 
 void main() {

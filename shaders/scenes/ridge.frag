@@ -1,5 +1,6 @@
 // Ridges: turbulence upside down, so that its creases become crests.
 #include <fbmlab/fractal.glsl>
+#include <fbmlab/layers.glsl>
 #include <fbmlab/color.glsl>
 
 uniform vec2 u_resolution;
@@ -36,23 +37,21 @@ out float field;
 out vec4 color;
 
 float sumOctaves(Noise noise, vec2 p) {
-    Octaves octaves = Octaves(u_octaves, u_scale, u_lacunarity, u_gain);
-    int count = min(visibleOctaves(noise, octaves), MAX_OCTAVES);
-    // What an octave fades to when the filter is on. Otherwise it cancels out.
+    // The filter fades an octave to its mean.
     float mean = u_filter ? crestMean(u_noise, u_offset, u_sharpness) : 0.0;
-
-    float sum = 0.0;
-    float amplitude = 1.0;
-    float frequency = u_scale;
-    for (int i = 0; i < count; i++) {
+    float sum = 0.0, total = 0.0;
+    float amplitude = 1.0, frequency = u_scale;
+    for (int i = 0; i < u_octaves; i++) {
         float n = layer(noise, p, frequency, i);
         n = u_offset - abs(2.0 * n - 1.0);
         n = n > 0.0 ? pow(n / u_offset, u_sharpness) : 0.0;
-        sum += amplitude * visibility(noise, frequency) * (n - mean);
+        n = faded(noise, frequency, n, mean);
+        sum += amplitude * n;
+        total += amplitude;
         frequency *= u_lacunarity;
         amplitude *= u_gain;
     }
-    return mean + sum / amplitudeSum(octaves);
+    return sum / total;
 }
 
 void main() {

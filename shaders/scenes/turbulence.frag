@@ -1,5 +1,6 @@
 // Turbulence: every octave is folded at its middle, which leaves billows with creases between them.
 #include <fbmlab/fractal.glsl>
+#include <fbmlab/layers.glsl>
 #include <fbmlab/color.glsl>
 
 uniform vec2 u_resolution;
@@ -30,22 +31,20 @@ out float field;
 out vec4 color;
 
 float sumOctaves(Noise noise, vec2 p) {
-    Octaves octaves = Octaves(u_octaves, u_scale, u_lacunarity, u_gain);
-    int count = min(visibleOctaves(noise, octaves), MAX_OCTAVES);
-    // What an octave fades to when the filter is on. Otherwise it cancels out.
+    // The filter fades an octave to its mean.
     float mean = foldMean(u_noise);
-
-    float sum = 0.0;
-    float amplitude = 1.0;
-    float frequency = u_scale;
-    for (int i = 0; i < count; i++) {
+    float sum = 0.0, total = 0.0;
+    float amplitude = 1.0, frequency = u_scale;
+    for (int i = 0; i < u_octaves; i++) {
         float n = layer(noise, p, frequency, i);
         n = abs(2.0 * n - 1.0);
-        sum += amplitude * visibility(noise, frequency) * (n - mean);
+        n = faded(noise, frequency, n, mean);
+        sum += amplitude * n;
+        total += amplitude;
         frequency *= u_lacunarity;
         amplitude *= u_gain;
     }
-    return mean + sum / amplitudeSum(octaves);
+    return sum / total;
 }
 
 void main() {

@@ -1,5 +1,6 @@
 // Domain warping: fBm read at a point that fBm has moved, twice over.
 #include <fbmlab/warp.glsl>
+#include <fbmlab/layers.glsl>
 #include <fbmlab/color.glsl>
 
 uniform vec2 u_resolution;
@@ -34,20 +35,18 @@ out float field;
 out vec4 color;
 
 // Two unrelated fBms at once, each centred on 0 so that the picture does not drift as the warp grows.
-vec2 sumOctaves(Noise noise, vec2 p, int wanted) {
-    Octaves octaves = Octaves(wanted, u_scale, u_lacunarity, u_gain);
-    int count = min(visibleOctaves(noise, octaves), MAX_OCTAVES);
-
+vec2 sumOctaves(Noise noise, vec2 p, int octaves) {
     vec2 sum = vec2(0.0);
-    float amplitude = 1.0;
-    float frequency = u_scale;
-    for (int i = 0; i < count; i++) {
-        vec2 n = layerPair(noise, p, frequency, i);
-        sum += amplitude * visibility(noise, frequency) * (n - 0.5);
+    float total = 0.0;
+    float amplitude = 1.0, frequency = u_scale;
+    for (int i = 0; i < min(octaves, MAX_OCTAVES); i++) {
+        vec2 n = fadedPair(noise, p, frequency, i);
+        sum += amplitude * (n - 0.5);
+        total += amplitude;
         frequency *= u_lacunarity;
         amplitude *= u_gain;
     }
-    return sum / amplitudeSum(octaves);
+    return sum / total;
 }
 
 void main() {

@@ -16,6 +16,15 @@ image::Picture divergingPicture(const image::Field& field, double reach) {
     return picture;
 }
 
+image::Picture greyPicture(const image::Field& field, double reach) {
+    image::Picture picture(field.size());
+    std::ranges::transform(field.pixels(), picture.pixels().begin(), [&](float value) {
+        const std::uint8_t level = image::toByte(static_cast<float>(0.5 + (reach > 0 ? 0.5 * value / reach : 0)));
+        return std::isfinite(value) ? image::Rgba{level, level, level} : image::notFiniteColor;
+    });
+    return picture;
+}
+
 image::Picture difference(const image::Picture& one, const image::Picture& other, float boost) {
     image::Picture result({std::min(one.width(), other.width()), std::min(one.height(), other.height())});
     std::array<std::uint8_t, 256> boosted{};

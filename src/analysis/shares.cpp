@@ -3,7 +3,6 @@
 #include <algorithm>
 
 namespace analysis {
-namespace {
 
 LinearFit fitOf(const image::Field& before, const image::Field& after) {
     LinearFit fit;
@@ -13,8 +12,6 @@ LinearFit fitOf(const image::Field& before, const image::Field& after) {
         fit.add(xs[i], ys[i]);
     return fit;
 }
-
-} // namespace
 
 double LinearFit::spread(double products, double sumA, double sumB) const {
     return weight_ > 0 ? products - sumA * sumB / weight_ : 0;

@@ -50,6 +50,9 @@ double correlation(const image::Field& one, const image::Field& other);
 // `after` less its best fit by a · before + b, so that normalising does not count as a change.
 image::Field residual(const image::Field& before, const image::Field& after);
 
+// That fit.
+LinearFit fitOf(const image::Field& before, const image::Field& after);
+
 // The residual's share of the variance of `after`.
 double varianceShare(const image::Field& before, const image::Field& after);
 // The same, on the differences between neighbouring pixels, both axes together.

@@ -21,7 +21,7 @@ constexpr auto options = std::to_array<Option>({
     {"--set", "NAME=VALUE", "window render analyze check list glsl inspect", "A parameter; repeatable"},
     {"--preset", "NAME", "window render analyze glsl inspect", "One of the sketch's presets"},
     {"--texture", "NAME=FILE", "window render analyze inspect", "An image for a sampler; repeatable"},
-    {"-I,--include", "DIR", "window render analyze check list glsl inspect", "An include folder; repeatable"},
+    {"-I,--include", "DIR", "window render analyze check list glsl inspect grade", "An include folder; repeatable"},
     {"--size", "WxH", "render analyze inspect", "Pixels (1920x1080; analyze: 512x512)"},
     {"--time", "S", "window render analyze inspect", "Seconds (0)"},
     {"--origin", "X,Y", "render analyze inspect", "Added to every pixel coordinate (0,0)"},
@@ -54,7 +54,9 @@ constexpr auto options = std::to_array<Option>({
     {"--role", "ROLE=NAME", "analyze", "The parameter that is the octaves, scale, gain or lacunarity; repeatable"},
     {"--seam", "", "analyze", "Also measure how well the picture tiles"},
     {"--dialect", "shadertoy|es300", "glsl", "What the code is for (es300)"},
-    {"--lang", "en|zh", "window", "The interface's language (the locale's)"},
+    {"--step", "N", "grade", "The exercise's step, from 1 (the only exercise)"},
+    {"--timeout", "S", "grade", "Seconds that one file may take (6)"},
+    {"--lang", "en|zh", "window grade", "The language (the window: the locale's; grade: en)"},
     {"--screenshot-dir", "DIR", "window", "Where F12 saves"},
     {"--report", "FILE", "window", "Log the window's state as JSON lines, for tests and benchmarks"},
 });
@@ -69,13 +71,14 @@ struct Command {
 constexpr auto commands = std::to_array<Command>({
     {"window", 0, 1,
      "Learn and use fractal noise. With no command, opens the window.\n"
-     "Commands: list, check, render, analyze, inspect, glsl, info. Each has its own --help."},
+     "Commands: list, check, render, analyze, inspect, glsl, grade, info. Each has its own --help."},
     {"list", 0, 1, "Lists the built-in scenes, or a sketch's parameters and presets."},
     {"check", 1, 1 << 20, "Compiles and links sketches, or reads lessons, and prints what is wrong."},
     {"render", 1, 1, "Writes a picture, a height map, a normal map or an animation."},
     {"analyze", 1, 1, "Measures what each octave adds."},
     {"inspect", 2, 2, "Prints a variable's value after a line, each time that it runs for one pixel."},
     {"glsl", 1, 1, "Prints the sketch as standalone GLSL, with its values fixed."},
+    {"grade", 2, 1 << 20, "Checks each file against a lesson's exercise, and prints a row of CSV for it."},
     {"info", 0, 0, "Prints the version, the OpenGL renderer and the folders in use."},
 });
 
@@ -118,16 +121,23 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
 
     CLI::App parser(std::string(command.help), program);
     parser.set_version_flag("--version", "fbmlab " FBMLAB_VERSION);
-    const CLI::Option* sketches =
-        parser.add_option("SKETCH", "A built-in scene, a GLSL file, or a PNG that fbmlab wrote")
-            ->expected(0, -1)
-            ->allow_extra_args()
-            ->take_all()
-            ->option_text(" ")
-            ->group(command.mostSketches == 0 ? "" : "POSITIONALS");
+    const std::string meaning =
+        command.name == "grade"
+            ? "A lesson's file or a built-in lesson's name, then GLSL files or PNGs that fbmlab wrote"
+        : skipped == 0 ? "A built-in scene, a GLSL file, a PNG that fbmlab wrote, or a lesson"
+                       : "A built-in scene, a GLSL file, or a PNG that fbmlab wrote";
+    const CLI::Option* sketches = parser.add_option("SKETCH", meaning)
+                                      ->expected(0, -1)
+                                      ->allow_extra_args()
+                                      ->take_all()
+                                      ->option_text(" ")
+                                      ->group(command.mostSketches == 0 ? "" : "POSITIONALS");
     // The parser takes any number of sketches, so that too many get a clear message.
     const bool namesVariable = command.name == "inspect";
-    const std::string wanted = namesVariable ? "SKETCH NAME@LINE" : command.mostSketches > 1 ? "SKETCH..." : "SKETCH";
+    const std::string wanted = namesVariable              ? "SKETCH NAME@LINE"
+                               : command.name == "grade"  ? "LESSON FILE..."
+                               : command.mostSketches > 1 ? "SKETCH..."
+                                                          : "SKETCH";
     parser.usage(program + " [OPTIONS]" +
                  (command.mostSketches == 0     ? ""
                   : command.fewestSketches == 0 ? " [" + wanted + "]"
@@ -157,7 +167,9 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
             arguments.options[option->get_lnames().front()] = option->results();
     arguments.sketches = sketches->results();
     if (namesVariable && arguments.sketches.size() != 2)
-        base::refuse("inspect takes a sketch and a variable, as in: fbmlab inspect fbm sum@43 --pixel 10,20");
+        base::refuse("inspect takes a sketch and a variable, as in: fbmlab inspect fbm sum@39 --pixel 10,20");
+    if (command.name == "grade" && arguments.sketches.size() < 2)
+        base::refuse("grade takes a lesson and files, as in: fbmlab grade lesson.toml *.frag");
     if (std::ssize(arguments.sketches) < command.fewestSketches)
         base::refuse("a sketch is needed; see {} --help", program);
     if (skipped == 0 && arguments.sketches.size() > 1)

@@ -2,6 +2,7 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "course/grading.hpp"
+#include "glsl/lexer.hpp"
 
 namespace cli {
 namespace {
@@ -30,9 +31,12 @@ std::vector<course::Verdict> tryOut(render::Renderer& renderer, const course::St
 std::vector<std::string> faultsOf(render::Renderer& renderer, const course::Step& step) {
     const course::Exercise& exercise = *step.exercise;
     std::vector<std::string> faults;
-    if (std::ranges::all_of(tryOut(renderer, step, "starter", exercise.starter), &course::Verdict::passed))
+    if (glsl::holdsCode(exercise.starter) &&
+        std::ranges::all_of(tryOut(renderer, step, "starter", exercise.starter), &course::Verdict::passed))
         faults.push_back(
             base::located(exercise.place, base::message("the starter already passes every check")).english());
+    if (exercise.solution.empty())
+        return faults;
     const std::vector<course::Verdict> verdicts = tryOut(renderer, step, "solution", exercise.solution);
     const bool oneForEachCheck = verdicts.size() == exercise.checks.size();
     for (std::size_t i = 0; i < verdicts.size(); ++i)
@@ -57,9 +61,10 @@ void checkLesson(render::Renderer& renderer, const base::Path& file) {
 int checkCommand(const Arguments& arguments) {
     std::optional<worker::RemoteRenderer> renderer(std::in_place);
     int status = 0;
+    const auto lesson = std::ranges::find_if(arguments.sketches, course::isLessonFile);
     for (const std::string& name : arguments.sketches) {
         try {
-            if (base::extensionOf(name) == ".toml") {
+            if (course::isLessonFile(name)) {
                 checkLesson(*renderer, name);
                 continue;
             }
@@ -67,6 +72,8 @@ int checkCommand(const Arguments& arguments) {
             render::Request request = requestFrom(arguments, loaded);
             prepare(*renderer, request, loaded, glsl::Output::Color);
             warnOfBlankness(*renderer, request, glsl::Output::Color);
+            if (lesson != arguments.sketches.end())
+                printLine(base::format("{}: compiles, but was not graded", name));
         } catch (const base::UsageError&) {
             throw;
         } catch (const base::Failure& failure) {
@@ -83,6 +90,11 @@ int checkCommand(const Arguments& arguments) {
             renderer.emplace();
         }
     }
+    const auto work = std::ranges::find_if_not(arguments.sketches, course::isLessonFile);
+    if (lesson != arguments.sketches.end() && work != arguments.sketches.end())
+        printWarning(base::message(
+            "check tries only the lesson's own starter and solution. To mark a file, run: fbmlab grade {} {}", *lesson,
+            *work));
     return status;
 }
 

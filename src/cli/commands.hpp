@@ -11,6 +11,7 @@ int renderCommand(const Arguments& arguments);
 int analyzeCommand(const Arguments& arguments);
 int inspectCommand(const Arguments& arguments);
 int glslCommand(const Arguments& arguments);
+int gradeCommand(const Arguments& arguments);
 int infoCommand(const Arguments& arguments);
 
 } // namespace cli

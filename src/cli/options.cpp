@@ -61,6 +61,12 @@ std::optional<int> wholeOption(const Arguments& arguments, std::string_view name
     return numbers ? wholeNumber(numbers->front(), name) : std::optional<int>();
 }
 
+std::optional<std::string> languageOption(const Arguments& arguments) {
+    constexpr auto languages = std::to_array<std::string_view>({"en", "zh"});
+    const auto index = choiceOption(arguments, "lang", languages);
+    return index ? std::optional<std::string>(languages[*index]) : std::nullopt;
+}
+
 const exports::Engine* engineOption(const Arguments& arguments) {
     std::vector<std::string_view> names;
     std::ranges::transform(exports::engines(), std::back_inserter(names), &exports::Engine::name);
@@ -112,7 +118,7 @@ glsl::Watch parseWatch(std::string_view text) {
     const std::size_t number = place.rfind(':') + 1;
     const double line = base::parseNumber(place.substr(number)).value_or(0);
     if (at == 0 || line < 1 || line > 1e9 || line != std::floor(line))
-        base::refuse("a variable is named as NAME@LINE, such as sum@43, not '{}'", text);
+        base::refuse("a variable is named as NAME@LINE, such as sum@39, not '{}'", text);
     return {std::string(base::trim(text.substr(0, at))), static_cast<int>(line),
             std::string(base::trim(place.substr(0, number > 0 ? number - 1 : 0)))};
 }
@@ -183,6 +189,11 @@ render::Request requestFrom(const Arguments& arguments, const sketch::Loaded& lo
     sketch::assignValues(*request.shader, assignments, request.values);
     if (loaded.scene != nullptr)
         glsl::refuseUnworkable(request.values);
+    if (const auto gain = request.values.find(glsl::findRoles(request.shader->parameters).gain);
+        loaded.scene != nullptr && gain != request.values.end() && gain->second.scalar() < 0) {
+        source.text = sketch::forNegativeGain(source.text);
+        request.shader = glsl::analyze(source);
+    }
     request.inspection = inspectionOptions(arguments);
     request.view.in3d = request.view.in3d && !request.inspects();
     return request;

@@ -9,6 +9,8 @@ namespace cli {
 // The index of the option's value among `choices`.
 std::optional<std::size_t> choiceOption(const Arguments& arguments, std::string_view name,
                                         std::span<const std::string_view> choices);
+// "en" or "zh".
+std::optional<std::string> languageOption(const Arguments& arguments);
 std::optional<int> wholeOption(const Arguments& arguments, std::string_view name);
 const exports::Engine* engineOption(const Arguments& arguments);
 std::vector<base::Path> includeFolders(const Arguments& arguments);

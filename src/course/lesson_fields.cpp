@@ -19,8 +19,17 @@ std::string_view lastCharacter(std::string_view text) {
 std::string unwrapped(std::string_view text) {
     std::string result;
     bool newParagraph = false;
+    bool inListing = false;
     for (const std::string_view rawLine : base::split(text, '\n')) {
         const std::string_view line = base::trim(rawLine);
+        const bool isFence = line.starts_with("```");
+        if (isFence || inListing) {
+            result += inListing ? "\n" : result.empty() ? "" : "\n\n";
+            result += isFence ? "```" : rawLine.substr(0, rawLine.find_last_not_of(" \t\r") + 1);
+            inListing = inListing != isFence;
+            newParagraph = true;
+            continue;
+        }
         if (line.empty()) {
             newParagraph = true;
             continue;
@@ -72,6 +81,13 @@ double numberOf(const toml::table& table, std::string_view key, double fallback,
         stored::failAt(*node, base::message("'{}' must be a number from {} to {}", key, base::formatNumber(lowest),
                                             base::formatNumber(highest)));
     return *number;
+}
+
+bool truthOf(const toml::table& table, std::string_view key) {
+    const toml::node* node = table.get(key);
+    if (node != nullptr && !node->is_boolean())
+        stored::failAt(*node, base::message("'{}' must be true or false", key));
+    return node != nullptr && node->as_boolean()->get();
 }
 
 Text requiredText(const toml::table& table, std::string_view key) {

@@ -17,6 +17,8 @@ const toml::table& asTable(const toml::node& node, std::string_view key);
 std::string choiceOf(const toml::table& table, std::string_view key, const Names& choices);
 double numberOf(const toml::table& table, std::string_view key, double fallback, double lowest = -1e9,
                 double highest = 1e9);
+// False if the key is absent.
+bool truthOf(const toml::table& table, std::string_view key);
 // `key = "English"`, or `key.en` and `key.zh`.
 Text requiredText(const toml::table& table, std::string_view key);
 Text optionalText(const toml::table& table, std::string_view key);

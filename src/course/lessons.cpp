@@ -2,7 +2,10 @@
 
 #include "base/limits.hpp"
 #include "base/resources.hpp"
+#include "course/check_reading.hpp"
 #include "course/lesson_fields.hpp"
+#include "glsl/lexer.hpp"
+#include "glsl/probes.hpp"
 #include "sketch/scenes.hpp"
 
 namespace course {
@@ -11,34 +14,7 @@ namespace {
 constexpr std::size_t lessonBytes = std::size_t{256} << 10;
 // toml++ recurses once for each dot of a key, with no limit of its own.
 constexpr int mostDots = 10000;
-constexpr int smallestSide = 32;
-constexpr int largestSide = 1024;
-
-struct MeasureName {
-    std::string_view name;
-    Measure measure;
-    std::string_view needs; // the one key it cannot do without
-};
-
-constexpr auto measureNames = std::to_array<MeasureName>({
-    {"mean", Measure::Mean},
-    {"contrast", Measure::Contrast},
-    {"highest", Measure::Highest},
-    {"clipped", Measure::Clipped},
-    {"roughness", Measure::Roughness},
-    {"stretch", Measure::Stretch},
-    {"aliasing", Measure::Aliasing},
-    {"crests", Measure::Crests, "level"},
-    {"cover", Measure::Cover, "level"},
-    {"border", Measure::Border, "level"},
-    {"mainland", Measure::Mainland, "level"},
-    {"coastline", Measure::Coastline, "level"},
-    {"blue_sea", Measure::BlueSea, "level"},
-    {"hues", Measure::Hues, "level"},
-    {"likeness", Measure::Likeness, "other"},
-    {"drift", Measure::Drift, "other"},
-    {"lighting", Measure::Lighting, "angle"},
-});
+constexpr int version = 2;
 
 // Where a lesson and the files beside it are. An embedded lesson is verified by the tests, not at every launch.
 struct Origin {
@@ -68,66 +44,15 @@ auto at(const toml::node& node, const Action& action) {
     }
 }
 
-glm::ivec2 sizeOf(const toml::node& node) {
-    const toml::array* sides = node.as_array();
-    const auto side = [&](std::size_t index) { return (*sides)[index].value_or(0); };
-    if (sides == nullptr || sides->size() != 2 || std::min(side(0), side(1)) < smallestSide ||
-        std::max(side(0), side(1)) > largestSide)
-        stored::failAt(node,
-                       base::message("'size' must be [width, height], each from {} to {}", smallestSide, largestSide));
-    return {side(0), side(1)};
-}
-
-// What `table` leaves out stays as in `shot`.
-Shot readShot(const toml::table& table, Shot shot) {
-    std::ranges::move(stored::assignmentsOf(table, "set"), std::back_inserter(shot.values));
-    shot.time = numberOf(table, "time", shot.time);
-    return shot;
-}
-
-const MeasureName& measureOf(const toml::table& table) {
-    Names names;
-    for (const MeasureName& entry : measureNames)
-        names.emplace_back(entry.name);
-    requiredNode(table, "measure");
-    return *std::ranges::find(measureNames, choiceOf(table, "measure", names), &MeasureName::name);
-}
-
-Check readCheck(const toml::table& table) {
-    const MeasureName& entry = measureOf(table);
-    Names keys{"measure", "min", "max", "size", "set", "time", "pass", "fail"};
-    if (!entry.needs.empty())
-        keys.emplace_back(entry.needs);
-    allowKeys(table, keys);
-    if (!entry.needs.empty())
-        requiredNode(table, entry.needs);
-    Check check{.measure = entry.measure, .place = placeOf(table)};
-    check.minimum = numberOf(table, "min", check.minimum);
-    check.maximum = numberOf(table, "max", check.maximum);
-    if (!table.contains("min") && !table.contains("max"))
-        stored::failAt(table, base::message("a check needs 'min', 'max' or both"));
-    if (check.minimum > check.maximum)
-        stored::failAt(*table.get("min"), base::message("'min' is above 'max'"));
-    if (const toml::node* size = table.get("size"))
-        check.size = sizeOf(*size);
-    check.shot = readShot(table, {});
-    if (const toml::node* other = table.get("other")) {
-        allowKeys(asTable(*other, "other"), {"set", "time"});
-        check.other = readShot(*other->as_table(), check.shot);
-    }
-    check.level = numberOf(table, "level", 0);
-    check.angle = numberOf(table, "angle", 0);
-    check.pass = requiredText(table, "pass");
-    check.fail = requiredText(table, "fail");
-    return check;
-}
-
+// GLSL has several lines or none, and a file's name has one.
 std::string readSketch(const toml::table& table, std::string_view key, const Origin& origin) {
-    const base::Path path = origin.file.parent_path() / stored::requiredString(table, key);
+    const std::string given = stored::requiredString(table, key);
     return at(*table.get(key), [&] {
-        std::string text = origin.read(path, base::limits::sourceBytes);
+        const std::string text = given.empty() || given.contains('\n')
+                                     ? given
+                                     : origin.read(origin.file.parent_path() / given, base::limits::sourceBytes);
         glsl::requireSourceText(text);
-        return text;
+        return text.substr(text.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0);
     });
 }
 
@@ -136,7 +61,7 @@ std::string withFixes(std::string text, const std::vector<const toml::table*>& f
     text = base::replaceAll(text, "\r\n", "\n");
     for (const toml::table* fix : fixes) {
         allowKeys(*fix, {"find", "replace"});
-        const std::string wanted = stored::requiredString(*fix, "find");
+        const std::string wanted = base::replaceAll(stored::requiredString(*fix, "find"), "\r\n", "\n");
         const std::size_t first = text.find(wanted);
         if (first == std::string::npos || first != text.rfind(wanted))
             stored::failAt(*fix->get("find"),
@@ -146,14 +71,20 @@ std::string withFixes(std::string text, const std::vector<const toml::table*>& f
     return text;
 }
 
-Exercise readExercise(const toml::table& table, const Origin& origin) {
-    allowKeys(table, {"starter", "solution", "fix", "hint", "check"});
-    Exercise exercise{.starter = readSketch(table, "starter", origin), .place = placeOf(table)};
-    if (table.contains("solution") == table.contains("fix"))
-        stored::failAt(table, base::message("an exercise needs either 'solution' or [[step.exercise.fix]]"));
-    exercise.solution = table.contains("fix") ? withFixes(exercise.starter, stored::tablesOf(table, "fix"))
-                                              : readSketch(table, "solution", origin);
-    exercise.hint = requiredText(table, "hint");
+// `before` is the lesson's last exercise so far.
+Exercise readExercise(const toml::table& table, const Origin& origin, const Exercise* before) {
+    allowKeys(table, {"starter", "continues", "solution", "fix", "hint", "check"});
+    Exercise exercise{.continues = truthOf(table, "continues"), .place = placeOf(table)};
+    const bool inherits =
+        exercise.continues && !table.contains("starter") && before != nullptr && !before->solution.empty();
+    exercise.starter = inherits ? before->solution : readSketch(table, "starter", origin);
+    if (table.contains("solution") && table.contains("fix"))
+        stored::failAt(table, base::message("an exercise takes 'solution' or [[step.exercise.fix]], not both"));
+    if (table.contains("fix"))
+        exercise.solution = withFixes(exercise.starter, stored::tablesOf(table, "fix"));
+    else if (table.contains("solution"))
+        exercise.solution = readSketch(table, "solution", origin);
+    exercise.hint = optionalText(table, "hint");
     for (const toml::table* check : stored::tablesOf(table, "check"))
         exercise.checks.push_back(readCheck(*check));
     if (exercise.checks.empty())
@@ -162,13 +93,11 @@ Exercise readExercise(const toml::table& table, const Origin& origin) {
 }
 
 void verifyStep(const toml::table& table, const Step& step) {
-    Names sceneNames;
-    std::ranges::transform(sketch::scenes(), std::back_inserter(sceneNames), &sketch::Scene::name);
-    choiceOf(table, "scene", sceneNames);
-    const std::string source =
-        step.exercise ? step.exercise->starter : std::string(sketch::findScene(step.scene)->source);
-    const std::string name = step.exercise ? "the starter" : step.scene;
-    const auto shader = glsl::analyze({name, sketch::withExpression(source, step.values)});
+    const std::string& source = step.code;
+    const std::string name = step.exercise ? "the starter" : step.scene.empty() ? "the sketch" : step.scene;
+    if (step.exercise && !glsl::holdsCode(source))
+        return;
+    const auto shader = glsl::analyze({name, source});
     const toml::node& set = table.contains("set") ? *table.get("set") : table;
     if (!shader->isValid())
         stored::failAt(set, std::ranges::find_if(shader->diagnostics, &glsl::Diagnostic::isError)->withPlace());
@@ -181,10 +110,21 @@ void verifyStep(const toml::table& table, const Step& step) {
     choiceOf(table, "control", controls);
     if (!shader->files[0].text.contains(step.line) || step.line.contains('\n'))
         stored::failAt(*table.get("line"), base::message("no line of {} contains '{}'", name, step.line));
+    if (step.show.empty())
+        return;
+    requiredNode(table, "line");
+    at(*table.get("show"), [&] { glsl::typeOfWatch(*shader, watchOf(step, source).value()); });
 }
 
-Step readStep(const toml::table& table, const Origin& origin) {
-    allowKeys(table, {"title", "body", "task", "scene", "set", "control", "line", "lab", "view", "zoom", "exercise"});
+std::string_view sceneSource(const toml::table& table) {
+    Names names;
+    std::ranges::transform(sketch::scenes(), std::back_inserter(names), &sketch::Scene::name);
+    return sketch::findScene(choiceOf(table, "scene", names))->source;
+}
+
+Step readStep(const toml::table& table, const Origin& origin, const Exercise* before) {
+    allowKeys(table, {"title", "body", "task", "scene", "sketch", "set", "control", "line", "show", "turn", "lab",
+                      "view", "zoom", "exercise"});
     Step step;
     step.title = requiredText(table, "title");
     step.body = requiredText(table, "body");
@@ -196,10 +136,17 @@ Step readStep(const toml::table& table, const Origin& origin) {
     step.lab = choiceOf(table, "lab", {"octaves", "histogram", "spectrum", "probe", "compare"});
     step.view = choiceOf(table, "view", {"3d", "tiles"});
     step.zoom = numberOf(table, "zoom", 1, 0.01, 1000);
-    if (table.contains("scene") == table.contains("exercise"))
-        stored::failAt(table, base::message("a step needs either 'scene' or [step.exercise]"));
+    step.show = stored::optionalString(table, "show");
+    step.turn = static_cast<int>(numberOf(table, "turn", 0, 1, 65536));
+    if (std::ranges::count(std::array{table.contains("scene"), table.contains("sketch"), table.contains("exercise")},
+                           true) != 1)
+        stored::failAt(table, base::message("a step needs one of 'scene', 'sketch' and [step.exercise]"));
     if (const toml::node* exercise = table.get("exercise"))
-        step.exercise = readExercise(asTable(*exercise, "exercise"), origin);
+        step.exercise = readExercise(asTable(*exercise, "exercise"), origin, before);
+    step.code = sketch::withExpression(step.exercise              ? step.exercise->starter
+                                       : table.contains("sketch") ? readSketch(table, "sketch", origin)
+                                                                  : std::string(sceneSource(table)),
+                                       step.values);
     if (!origin.isEmbedded)
         verifyStep(table, step);
     return step;
@@ -220,12 +167,17 @@ std::string lessonText(const Origin& origin) {
 
 Lesson readLessonFrom(const Origin& origin) {
     const toml::table table = stored::parseToml(lessonText(origin), origin.file.string());
-    allowKeys(table, {"title", "summary", "step"});
+    if (numberOf(table, "version", 1, 1) > version)
+        stored::failAt(*table.get("version"), base::message("this lesson was written for a later fbmlab"));
+    allowKeys(table, {"version", "title", "summary", "step"});
     Lesson lesson{(origin.isEmbedded ? "" : "user/") + origin.file.stem().string()};
+    lesson.file = origin.isEmbedded ? base::Path() : std::filesystem::absolute(origin.file).lexically_normal();
     lesson.title = requiredText(table, "title");
     lesson.summary = optionalText(table, "summary");
+    std::optional<Exercise> before;
     for (const toml::table* step : stored::tablesOf(table, "step"))
-        lesson.steps.push_back(readStep(*step, origin));
+        if (lesson.steps.emplace_back(readStep(*step, origin, before ? &*before : nullptr)).exercise)
+            before = lesson.steps.back().exercise;
     if (lesson.steps.empty())
         stored::failAt(table, base::message("a lesson needs at least one [[step]]"));
     return lesson;
@@ -235,7 +187,7 @@ std::vector<base::Path> lessonFilesIn(const base::Path& folder) {
     std::vector<base::Path> files;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error))
-        if (base::extensionOf(entry->path()) == ".toml" && !entry->path().filename().string().starts_with('.'))
+        if (isLessonFile(entry->path()) && !entry->path().filename().string().starts_with('.'))
             files.push_back(entry->path());
     std::ranges::sort(files);
     return files;
@@ -245,6 +197,10 @@ std::vector<base::Path> lessonFilesIn(const base::Path& folder) {
 
 Lesson readLesson(const base::Path& file) {
     return readLessonFrom({file});
+}
+
+bool isLessonFile(const base::Path& file) {
+    return base::extensionOf(file) == ".toml";
 }
 
 Course loadCourse(const base::Path& userFolder) {

@@ -93,6 +93,37 @@ double crestShare(const image::Field& field, float level) {
     return ratio(up, all);
 }
 
+double ridgeShare(const image::Field& field, float level, bool ofLand) {
+    // A fourth difference all but cancels what is smooth, and leaves creases.
+    std::vector<float> sizes;
+    std::vector<float> crests;
+    for (int y = 2; y + 2 < field.height(); ++y) {
+        for (int x = 2; x + 2 < field.width(); ++x) {
+
+            const auto around = [&](int reach) {
+                return field.at(x - reach, y) + field.at(x + reach, y) + field.at(x, y - reach) +
+                       field.at(x, y + reach) - 4 * field.at(x, y);
+            };
+            const float crease = around(2) - 4 * around(1);
+            const bool isLand = field.at(x, y) > level;
+            if (isLand)
+                sizes.push_back(std::abs(crease));
+            // Beside a crease it has the other sign, but there the ground does not bend that way.
+            if (isLand == ofLand)
+                crests.push_back(-around(1) / crease > 0.2F ? crease : 0);
+        }
+    }
+    if (sizes.empty())
+        return 0;
+    // What is sharp is judged against the land, since a sea bed may be flat.
+    const auto middle = sizes.begin() + std::ssize(sizes) / 2;
+    std::ranges::nth_element(sizes, middle);
+    const float sharp = std::max(5.5F * *middle, 0.5F / static_cast<float>(field.height()));
+    const auto up = std::ranges::count_if(crests, [&](float crease) { return crease > sharp; });
+    const auto down = std::ranges::count_if(crests, [&](float crease) { return crease < -sharp; });
+    return ratio(std::max(static_cast<double>(up - down), 0.0), static_cast<double>(crests.size()));
+}
+
 double borderShare(const image::Field& field, float level) {
     const auto isLand = [&](int x, int y) { return field.at(x, y) > level ? 1 : 0; };
     int land = 0;
@@ -186,6 +217,34 @@ int hueCount(const image::Field& field, const image::Picture& color, float level
             hues.push_back(sums[slice] / counts[slice]);
     }
     return static_cast<int>(hues.size());
+}
+
+double paintedShare(const image::Field& field, const image::Picture& color, float level, glm::dvec2 hues) {
+    int land = 0;
+    int painted = 0;
+    for (std::size_t i = 0; i < field.pixels().size(); ++i) {
+        if (field.pixels()[i] <= level)
+            continue;
+        ++land;
+        const image::Rgba pixel = color.pixels()[i];
+        const auto [least, most] = std::minmax({pixel.r, pixel.g, pixel.b});
+        const double angle = std::atan2(std::numbers::sqrt3 * (pixel.g - pixel.b), 2 * pixel.r - pixel.g - pixel.b);
+        const double hue = std::fmod(angle * 180 / std::numbers::pi + 360, 360);
+        const bool isInRange = hues.x <= hues.y ? hue >= hues.x && hue <= hues.y : hue >= hues.x || hue <= hues.y;
+        painted += isInRange && most - least > std::max(most / 5, 10) ? 1 : 0;
+    }
+    return ratio(painted, land);
+}
+
+double matchingShare(const image::Picture& one, const image::Picture& other) {
+    constexpr int tolerance = 12;
+    int matching = 0;
+    for (std::size_t i = 0; i < one.pixels().size(); ++i) {
+        const image::Rgba a = one.pixels()[i];
+        const image::Rgba b = other.pixels()[i];
+        matching += std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <= tolerance ? 1 : 0;
+    }
+    return ratio(matching, static_cast<double>(one.pixels().size()));
 }
 
 } // namespace course

@@ -13,6 +13,9 @@ double clippedShare(const image::Field& field);
 double stretch(const image::Field& field);
 // The share of the land's sharp bends that point up: near 1 for ridges, 0.5 for plain noise, near 0 for creases.
 double crestShare(const image::Field& field, float level);
+// The share of the land's pixels, or else the sea's, that lie on a sharp crest, however low it is, less the
+// share that lie in a sharp valley.
+double ridgeShare(const image::Field& field, float level, bool ofLand);
 // The share of the picture's outermost pixels that are land.
 double borderShare(const image::Field& field, float level);
 
@@ -31,5 +34,10 @@ double lighting(const image::Field& field, const image::Picture& color, double d
 double blueSeaShare(const image::Field& field, const image::Picture& color, float level);
 // How many clearly different hues the land passes through from the shore to its top. Light and dark do not count.
 int hueCount(const image::Field& field, const image::Picture& color, float level);
+
+// The share of the land that is clearly coloured, with a hue from hues.x round to hues.y degrees.
+double paintedShare(const image::Field& field, const image::Picture& color, float level, glm::dvec2 hues);
+// The share of pixels whose red, green and blue are each within 12 levels of the other picture's.
+double matchingShare(const image::Picture& one, const image::Picture& other);
 
 } // namespace course

@@ -127,4 +127,13 @@ std::vector<Lexeme> lex(std::string_view source) {
     return lexemes;
 }
 
+bool holdsCode(std::string_view source) {
+    source.remove_prefix(source.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0);
+    for (; !source.empty(); source.remove_prefix(firstLexeme(source).text.size()))
+        if (const Kind kind = firstLexeme(source).kind;
+            kind != Kind::Space && kind != Kind::Newline && kind != Kind::Comment)
+            return true;
+    return false;
+}
+
 } // namespace glsl

@@ -21,6 +21,9 @@ std::vector<Lexeme> lex(std::string_view source);
 // The one that non-empty text starts with, for a caller that need not cut it all.
 Lexeme firstLexeme(std::string_view text);
 
+// Whether there is anything but spaces and comments.
+bool holdsCode(std::string_view source);
+
 // The length of the line end (LF, CRLF or CR) that `text` starts with, or 0.
 std::size_t lineEndLength(std::string_view text);
 

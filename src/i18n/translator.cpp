@@ -1,6 +1,7 @@
 #include "i18n/translator.hpp"
 
 #include "base/resources.hpp"
+#include "glsl/lexer.hpp"
 #include "stored/toml_reader.hpp"
 
 namespace i18n {
@@ -20,6 +21,16 @@ const char* Translator::operator()(const char* english) const {
 
 std::string Translator::operator()(const base::Message& message) const {
     return message.inWords([this](const std::string& id) { return (*this)(id); });
+}
+
+std::string Translator::comments(std::string_view code) const {
+    std::string result;
+    for (const glsl::Lexeme& lexeme : glsl::lex(code)) {
+        const auto found =
+            lexeme.text.starts_with("// ") ? entries_.find(base::trim(lexeme.text.substr(3))) : entries_.end();
+        result += found == entries_.end() ? std::string(lexeme.text) : "// " + found->second;
+    }
+    return result;
 }
 
 } // namespace i18n

@@ -18,6 +18,9 @@ public:
     [[nodiscard]] std::string operator()(const std::string& english) const { return (*this)(english.c_str()); }
     [[nodiscard]] std::string operator()(const base::Message& message) const;
 
+    // GLSL with each // comment in this language. Every line keeps its number.
+    [[nodiscard]] std::string comments(std::string_view code) const;
+
     template <class... Args>
     [[nodiscard]] std::string format(std::format_string<const Args&...> pattern, const Args&... arguments) const {
         return base::formatArguments((*this)(std::string(pattern.get())), std::make_format_args(arguments...));

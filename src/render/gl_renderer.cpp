@@ -41,6 +41,7 @@ Answer GlRenderer::perform(const Order& order, const TileBudget& budget) {
     case Order::Kind::Compile: return sketches_->compile(order.request, order.output);
     case Order::Kind::LoadImages: return sketches_->loadImages(order.request);
     case Order::Kind::Preview: return drawPreview(order.request, order.stride, budget);
+    case Order::Kind::FieldPreview: return drawFieldPreview(order.request, order.stride, budget);
     case Order::Kind::Color: return drawColor(order.request, order.region, budget);
     case Order::Kind::Field: return drawField(order.request, order.region, budget);
     case Order::Kind::Values: return values_->preview(order.request, order.stride, budget);
@@ -68,6 +69,14 @@ image::Picture GlRenderer::drawPreview(const Request& request, double stride, co
     paint(request, glsl::Output::Color, {.stride = stride}, preview_, picture.size(), budget);
     glReadPixels(0, 0, picture.width(), picture.height(), GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels().data());
     return picture;
+}
+
+image::Field GlRenderer::drawFieldPreview(const Request& request, double stride, const TileBudget& budget) {
+    image::Field field(glm::ceil(glm::dvec2(request.view.framing.size) / stride));
+    fieldScratch_.resize(glm::max(fieldScratch_.size(), field.size()));
+    paint(request, glsl::Output::Field, {.stride = stride}, fieldScratch_, field.size(), budget);
+    glReadPixels(0, 0, field.width(), field.height(), GL_RED, GL_FLOAT, field.pixels().data());
+    return field;
 }
 
 template <class Pixel>

@@ -20,6 +20,7 @@ public:
 
 private:
     image::Picture drawPreview(const Request& request, double stride, const TileBudget& budget);
+    image::Field drawFieldPreview(const Request& request, double stride, const TileBudget& budget);
     image::Picture drawColor(const Request& request, Region region, const TileBudget& budget);
     image::Field drawField(const Request& request, Region region, const TileBudget& budget);
     void paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,

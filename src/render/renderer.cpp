@@ -28,6 +28,10 @@ image::Field Renderer::field(const Request& request, Region region, const TileBu
     return std::get<image::Field>(perform({.kind = Kind::Field, .request = request, .region = region}, budget));
 }
 
+image::Field Renderer::fieldPreview(const Request& request, double stride, const TileBudget& budget) {
+    return std::get<image::Field>(perform({.kind = Kind::FieldPreview, .request = request, .stride = stride}, budget));
+}
+
 ValuePicture Renderer::values(const Request& request, double stride, const TileBudget& budget) {
     return std::get<ValuePicture>(perform({.kind = Kind::Values, .request = request, .stride = stride}, budget));
 }

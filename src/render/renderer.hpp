@@ -8,7 +8,17 @@ namespace render {
 
 // One call to a renderer, as a value, so that it can be sent to another process.
 struct Order {
-    enum class Kind : std::uint8_t { Describe, Compile, LoadImages, Preview, Color, Field, Values, Trace };
+    enum class Kind : std::uint8_t {
+        Describe,
+        Compile,
+        LoadImages,
+        Preview,
+        FieldPreview,
+        Color,
+        Field,
+        Values,
+        Trace
+    };
 
     Kind kind = Kind::Describe;
     Request request;
@@ -41,6 +51,9 @@ public:
     // A region of zero size means the whole picture.
     image::Picture color(const Request& request, Region region = {}, const TileBudget& budget = {});
     image::Field field(const Request& request, Region region = {}, const TileBudget& budget = {});
+
+    // The whole field, sampled as preview() samples the colour.
+    image::Field fieldPreview(const Request& request, double stride, const TileBudget& budget = {});
 
     // For a request that inspects, all of the above show its variable. This is a preview with its legend.
     ValuePicture values(const Request& request, double stride, const TileBudget& budget = {});

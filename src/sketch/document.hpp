@@ -8,6 +8,7 @@
 #include "text/text_buffer.hpp"
 
 #include <functional>
+#include <set>
 
 namespace sketch {
 
@@ -46,11 +47,11 @@ public:
     exports::ExportSettings exportSettings;
     std::vector<base::Path> includeFolders;
 
-    std::string exercise; // LESSON/STEP, if it is the reader's work on one; saving it to a file keeps this
+    std::string exercise; // LESSON/STEP, if it is a step's own; saving it to a file keeps this
     bool framed = false;  // shown in the export's shape, instead of filling its pane
     bool held = false;    // recovered, and not to be drawn until the user says so
     bool fileIsGone = false;
-    bool followsCourse = false; // a step set its values, and it has not been used outside the course since
+    std::optional<std::set<std::string>> presented; // the controls chosen for a presentation
 
     [[nodiscard]] const Origin& origin() const { return origin_; }
     [[nodiscard]] const Scene* scene() const { return findScene(origin_.key); }

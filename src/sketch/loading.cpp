@@ -37,10 +37,15 @@ Loaded loadSketch(const std::string& nameOrPath) {
         base::fail("there is no scene or file called {}; the nearest scene is {}", nameOrPath,
                    scenes()[nearest / 2].name);
     }
+    return loadFile(nameOrPath);
+}
+
+Loaded loadFile(const std::string& name) {
+    const base::Path path = name;
     if (base::extensionOf(path) != ".png")
-        return {{nameOrPath, base::readFile(path, base::limits::sourceBytes), path}, nullptr, {}, path.parent_path()};
+        return {{name, base::readFile(path, base::limits::sourceBytes), path}, nullptr, {}, path.parent_path()};
     const exports::Recipe recipe = readRecipe(path);
-    return {{nameOrPath, recipe.text}, nullptr, recipe, path.parent_path()};
+    return {{name, recipe.text}, nullptr, recipe, path.parent_path()};
 }
 
 glsl::Diagnostics blameExpression(const glsl::Shader& shader, const Loaded& loaded, glsl::Diagnostics diagnostics) {

@@ -15,6 +15,8 @@ struct Loaded {
 };
 
 Loaded loadSketch(const std::string& nameOrPath);
+// Never a scene, whatever its name.
+Loaded loadFile(const std::string& name);
 exports::Recipe readRecipe(const base::Path& png);
 // Errors in a plotter's expression that came from the command line, reworded to name it and no line of the sketch.
 glsl::Diagnostics blameExpression(const glsl::Shader& shader, const Loaded& loaded, glsl::Diagnostics diagnostics);

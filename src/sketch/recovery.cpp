@@ -56,8 +56,7 @@ Document fromJson(const Json& json) {
     const auto bytes = [&](const char* key) { return stored::bytesFromJson(json.at(key)); };
     Document document({bytes("key"), bytes("name"), bytes("path"), bytes("folder")}, bytes("saved"));
     document.buffer = text::TextBuffer(bytes("text"));
-    if (document.scene() != nullptr)
-        document.followOriginal(document.scene()->source);
+
     if (json.value("preset_text", false))
         document.markAsPresetText();
     const std::size_t caret = json.value("caret", std::size_t{0});

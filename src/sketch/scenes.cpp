@@ -35,4 +35,13 @@ const Scene* findScene(std::string_view name) {
     return found == scenes().end() ? nullptr : &*found;
 }
 
+std::string forNegativeGain(std::string_view text) {
+    if (!text.contains("<fbmlab/layers.glsl>"))
+        return std::string(text);
+    const std::string aboutMean = base::format("sum += amplitude * (n - {0}) + abs(amplitude) * {0};",
+                                               text.contains("float mean") ? "mean" : "0.5");
+    return base::replaceAll(base::replaceAll(text, "sum += amplitude * n;", aboutMean), "total += amplitude;",
+                            "total += abs(amplitude);");
+}
+
 } // namespace sketch

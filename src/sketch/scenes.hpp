@@ -31,4 +31,8 @@ struct Scene {
 const std::vector<Scene>& scenes();
 const Scene* findScene(std::string_view name);
 
+// The scenes divide by the sum of their amplitudes, which reads like the formula but fails for a gain below 0. This
+// is a scene's text with the division that keeps such a field in 0..1.
+std::string forNegativeGain(std::string_view text);
+
 } // namespace sketch

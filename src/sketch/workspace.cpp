@@ -33,7 +33,14 @@ Document& Workspace::show(const Origin& origin, std::string_view bytes) {
 }
 
 Document& Workspace::showScene(const Scene& scene) {
-    return show({scene.name, scene.name}, scene.source);
+    return show({scene.name, scene.name}, wording_(scene.source));
+}
+
+void Workspace::setWording(Wording wording) {
+    wording_ = std::move(wording);
+    for (const auto& document : documents_)
+        if (document->scene() != nullptr)
+            document->followOriginal(wording_(document->scene()->source));
 }
 
 Document* Workspace::findExercise(std::string_view step) const {
@@ -72,6 +79,8 @@ Document& Workspace::addCopy(const Document& original, const std::string& name, 
 }
 
 void Workspace::restore(Document document) {
+    if (document.scene() != nullptr)
+        document.followOriginal(wording_(document.scene()->source));
     const Document* twin = find(document.origin().key);
     if (twin != nullptr && twin->hasUnsavedWork() && twin->buffer.text() != document.buffer.text()) {
         if (!document.hasUnsavedWork()) {

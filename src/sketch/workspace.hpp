@@ -32,12 +32,17 @@ public:
     // If another document has that file open, it lets go of it and keeps its edits.
     std::vector<base::Message> saveAs(Document& document, const base::Path& path);
 
+    // How scenes are worded from now on. Those that are open follow, unless they have been edited.
+    using Wording = std::function<std::string(std::string_view)>;
+    void setWording(Wording wording);
+
     std::vector<base::Path> includeFolders; // for every document opened from now on
     int loopLimit = base::limits::loopTurns;
 
 private:
     Document& add(Document document);
 
+    Wording wording_ = [](std::string_view code) { return std::string(code); };
     Documents documents_;
     std::shared_ptr<Document> current_;
 };

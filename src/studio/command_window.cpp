@@ -55,9 +55,12 @@ void applyArguments(const cli::Arguments& arguments, const sketch::Loaded& loade
 } // namespace
 
 int windowCommand(const cli::Arguments& arguments) {
-    constexpr auto languages = std::to_array<std::string_view>({"en", "zh"});
-    const auto language = cli::choiceOption(arguments, "lang", languages);
-    const std::string sketch = arguments.sketches.empty() ? "fbm" : arguments.sketches[0];
+    const auto language = cli::languageOption(arguments);
+    const bool namesLesson = !arguments.sketches.empty() && course::isLessonFile(arguments.sketches[0]);
+    if (namesLesson)
+        course::readLesson(arguments.sketches[0]);
+    const bool namesSketch = !arguments.sketches.empty() && !namesLesson;
+    const std::string sketch = namesSketch ? arguments.sketches[0] : "fbm";
     const sketch::Loaded loaded = sketch::loadSketch(sketch);
     checkArguments(arguments, loaded);
 
@@ -68,15 +71,18 @@ int windowCommand(const cli::Arguments& arguments) {
     for (const base::Path& folder : cli::includeFolders(arguments))
         model.workspace.includeFolders.push_back(std::filesystem::absolute(folder));
     model.workspace.loopLimit = cli::loopLimitOption(arguments, model.workspace.loopLimit);
+    if (language)
+        model.commands.send(ui::command::SetLanguage{*language});
+    studio.applyLanguage();
     studio.restore();
     const bool setsValues = arguments.has("set") || arguments.has("preset") || arguments.has("texture");
-    if (!arguments.sketches.empty() || setsValues || model.workspace.documents().empty()) {
+    if (namesSketch || setsValues || model.workspace.documents().empty()) {
         studio.open(sketch);
         startAfresh(arguments, loaded, model);
     }
     applyArguments(arguments, loaded, model);
-    if (language)
-        model.commands.send(ui::command::SetLanguage{std::string(languages[*language])});
+    if (namesLesson)
+        studio.open(arguments.sketches[0]);
     if (const auto folder = arguments.last("screenshot-dir"))
         model.pictureFolder = std::filesystem::absolute(*folder);
     if (const auto file = arguments.last("report"))

@@ -125,12 +125,16 @@ void Gui::beginFrame() {
     if (fallback_.isReady())
         requireChineseFont();
     keyboard_->flush();
-    if (const float scale = window_.scale() * model_.settings.textScale; std::exchange(scale_, scale) != scale)
-        ui::applyTheme(scale);
     for (auto& [picture, entry] : textures_)
         entry.isUsed = false;
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+    const float wanted = window_.scale() * model_.settings.textScale * (model_.choices.presenting ? 1.25F : 1);
+    // In eighths, so that resizing the window does not make the fonts anew in each frame.
+    const float fitting = std::max(std::floor(8 * ui::largestScale(ImGui::GetIO().DisplaySize)) / 8, window_.scale());
+    if (const std::pair theme(std::min(wanted, fitting), model_.settings.lightTheme);
+        std::exchange(theme_, theme) != theme)
+        ui::applyTheme(theme.first, theme.second);
     ImGuiContext& gui = *ImGui::GetCurrentContext();
     const std::vector<ImGuiInputEvent> later = holdBackLaterKeys(gui);
     ImGui::NewFrame();

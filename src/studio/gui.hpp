@@ -42,7 +42,7 @@ private:
     platform::Window& window_;
     render::Device device_{platform::Window::findFunction};
     ui::Model& model_;
-    float scale_ = 0;
+    std::pair<float, bool> theme_; // its scale, and whether it is light
     int unsettledFrames_ = 2;
     ImVec2 extent_;
     FontFallback fallback_;

@@ -44,6 +44,10 @@ void Inspector::followText() {
     const bool hasSwitched = model_.hasSwitchedFrom(document_);
     if (hasSwitched && choices_ > 0) // the first sketch keeps what --show chose
         chosen = {};
+    if (const auto wanted = model_.commands.take<ui::command::Inspect>()) {
+        model_.inspect(wanted->watch);
+        chosen.turn = wanted->turn;
+    }
     if (document.view.in3d)
         chosen.watch.reset();
     if (chosen.watch != watch_ || hasSwitched) {

@@ -1,6 +1,7 @@
 #include "studio/measurements.hpp"
 
 #include "analysis/cautions.hpp"
+#include "analysis/layers.hpp"
 #include "analysis/measuring.hpp"
 #include "analysis/pictures.hpp"
 #include "glsl/roles.hpp"
@@ -26,8 +27,8 @@ std::string describe(const glsl::Roles& roles) {
 
 Measurements::Measurements(jobs::Pool& pool, ui::Model& model, LabResults& results)
     : model_(model), results_(results), mailbox_(pool.mailbox), octaves_(pool, Kind::Octaves, 0.25),
-      field_(pool, Kind::Lab, 0), comparison_(pool, Kind::Lab, 0.05), seam_(pool, Kind::Lab, 0.1),
-      cautioner_(pool, Kind::Lab, 0.2) {}
+      field_(pool, Kind::Lab, 0), layers_(pool, Kind::Lab, 0), comparison_(pool, Kind::Lab, 0.05),
+      seam_(pool, Kind::Lab, 0.1), cautioner_(pool, Kind::Lab, 0.2) {}
 
 glsl::Diagnostics Measurements::warnings() const {
     glsl::Diagnostics found = cautions_;
@@ -52,8 +53,9 @@ void Measurements::update(const render::Request& shown) {
     if (std::exchange(document_, model_.workspace.currentHandle()) != document_) {
         results_.field = results_.octaves = results_.advice = nullptr;
         advised_.reset();
+        results_.layers = {};
         results_.adviceIsCurrent = false;
-        for (DebouncedJob* job : {&octaves_, &field_, &cautioner_})
+        for (DebouncedJob* job : {&octaves_, &field_, &layers_, &cautioner_})
             job->forget();
         cautions_.clear();
         lab.roles.clear();
@@ -70,6 +72,7 @@ void Measurements::update(const render::Request& shown) {
     }
     followOctaves(shown.shader ? std::optional(shown) : std::nullopt);
     followField(flat);
+    followLayers(flat);
     followComparison(flat);
     followSeam(flat);
     followCautions(flat);
@@ -123,6 +126,27 @@ void Measurements::followField(const std::optional<render::Request>& flat) {
                                    analysis::measure(renderer, *flat, roles, {.octaves = false}, budget))](
                                   LabResults& found) { found.field = report; });
                   });
+}
+
+void Measurements::followLayers(const std::optional<render::Request>& flat) {
+    const std::string octaves = model_.roles().octaves;
+    const int most = model_.onScreen.layerCount;
+    const double stride =
+        std::max(static_cast<double>(model_.onScreen.pictureSize.y) / model_.onScreen.layerHeight, 1.0);
+    if (layers_.problem())
+        results_.layers = {};
+    layers_.follow(
+        model_, wishFor(flat, most > 0 && !octaves.empty(), base::format("{} {} {}", octaves, most, stride)),
+        [=, publish = publisher()](render::Renderer& renderer, const render::TileBudget& budget) {
+            const analysis::Layers layers = analysis::separateLayers(renderer, *flat, octaves, most, stride, budget);
+            const auto shown = [reach = 2 * analysis::statisticsOf(layers.sum).std](const image::Field& field) {
+                return std::make_shared<const image::Picture>(analysis::greyPicture(field, reach));
+            };
+            ui::LayerPictures pictures{.sum = shown(layers.sum), .count = layers.count};
+            std::ranges::transform(layers.first, std::back_inserter(pictures.first), shown);
+            publish([pictures](LabResults& found) { found.layers = pictures; });
+        },
+        0.04);
 }
 
 void Measurements::followComparison(const std::optional<render::Request>& flat) {

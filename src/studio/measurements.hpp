@@ -17,6 +17,7 @@ public:
 private:
     void followOctaves(const std::optional<render::Request>& shown);
     void followField(const std::optional<render::Request>& flat);
+    void followLayers(const std::optional<render::Request>& flat);
     void followComparison(const std::optional<render::Request>& flat);
     void followSeam(const std::optional<render::Request>& flat);
     void followCautions(const std::optional<render::Request>& flat);
@@ -28,6 +29,7 @@ private:
     jobs::Mailbox& mailbox_;
     DebouncedJob octaves_;
     DebouncedJob field_;
+    DebouncedJob layers_;
     DebouncedJob comparison_;
     DebouncedJob seam_;
     DebouncedJob cautioner_;

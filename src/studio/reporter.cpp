@@ -75,6 +75,8 @@ void describeInterface(const ui::Model& model, Json& state) {
         state["notices"].push_back(model.tr(notice.message));
     for (const course::Verdict& verdict : model.results.verdicts)
         state["verdicts"].push_back(verdict.passed);
+    state["clipped"] = model.onScreen.clipped;
+
     state["landmarks"] = Json::object();
     for (const auto& [name, box] : model.onScreen.landmarks)
         state["landmarks"][name] = {box.x, box.y, box.z, box.w};
@@ -86,6 +88,7 @@ void describeInterface(const ui::Model& model, Json& state) {
         state["advice"].push_back(sentence.english());
     state["lab"] = {{"measuring", lab.measuring},
                     {"problem", lab.problem ? Json(lab.problem->english()) : Json()},
+                    {"layers", lab.layers.count},
                     {"threshold", model.choices.lab.threshold},
                     {"octaves", lab.octaves ? lab.octaves->octaves.size() : 0},
                     {"mean", lab.field ? Json(lab.field->statistics.mean) : Json()},

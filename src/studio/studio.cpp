@@ -141,10 +141,41 @@ void Studio::report(const Preview::Frame& shown, bool isSettled, double prepared
 void Studio::applyLanguage() {
     const std::string language =
         model_.commands.take<ui::command::SetLanguage>().value_or(ui::command::SetLanguage()).code;
-    if (language == "zh" && !gui_.requireChineseFont())
+    if (language == model_.tr.language() || (language != "zh" && language != "en"))
+        return;
+    if (language == "zh" && !gui_.requireChineseFont()) {
         model_.say(missingFont(), true);
-    else if (language == "zh" || language == "en")
-        model_.tr = i18n::Translator(language);
+        return;
+    }
+    model_.tr = i18n::Translator(language);
+    model_.workspace.setWording([this](std::string_view code) { return model_.tr.comments(code); });
+    if (const auto place =
+            model_.course.lessons.empty() ? std::nullopt : model_.course.find(model_.document().exercise))
+        model_.stepSketches().show(*place);
+}
+
+void Studio::loadCourse() {
+    if (!model_.course.lessons.empty())
+        return;
+    model_.course = course::loadCourse(platform::dataFolder() / "lessons");
+    for (const base::Path& file : model_.settings.lessonFiles) {
+        try {
+            if (base::fileExists(file)) // it may be on a drive that will be back
+                model_.course.open(file);
+        } catch (const base::Failure& failure) {
+            model_.course.problems.push_back(failure.reason);
+        }
+    }
+}
+
+void Studio::openLesson(const base::Path& file) {
+    loadCourse();
+    const course::Lesson& lesson = model_.course.open(file);
+    if (std::vector<base::Path>& files = model_.settings.lessonFiles;
+        !lesson.id.starts_with("user/") && !std::ranges::contains(files, lesson.file))
+        files.push_back(lesson.file);
+    model_.settings.noteRecent(file);
+    model_.commands.send(ui::command::EnterLesson{lesson.id});
 }
 
 bool Studio::isAnimating() const {
@@ -255,8 +286,7 @@ void Studio::updatePicture() {
     thumbnails_.update();
     describeDevice();
     gui_.lookForFonts();
-    if (model_.course.lessons.empty())
-        model_.course = course::loadCourse(platform::dataFolder() / "lessons");
+    loadCourse();
 }
 
 void Studio::describeDevice() {
@@ -313,6 +343,10 @@ void Studio::showStatus() {
 }
 
 void Studio::open(const std::string& sketch) {
+    if (course::isLessonFile(sketch)) {
+        openLesson(sketch);
+        return;
+    }
     const sketch::Loaded loaded = sketch::loadSketch(sketch);
     if (loaded.scene != nullptr) {
         model_.workspace.showScene(*loaded.scene);

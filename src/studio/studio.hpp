@@ -25,6 +25,8 @@ public:
     ~Studio() override;
 
     ui::Model& model() { return model_; }
+    // Takes the pending command::SetLanguage, if there is one.
+    void applyLanguage();
     // Opens what the last launch left open.
     void restore();
     void reportTo(const base::Path& file) { reporter_.emplace(file); }
@@ -46,7 +48,8 @@ public:
 private:
     void frame();
     void waitForWork();
-    void applyLanguage();
+    void loadCourse();
+    void openLesson(const base::Path& file);
     void advanceTime();
     void compileIfDue();
     void analyse();

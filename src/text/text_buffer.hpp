@@ -55,6 +55,10 @@ public:
 
     [[nodiscard]] bool canUndo() const { return done_ > 0; }
     [[nodiscard]] bool canRedo() const { return done_ < history_.size(); }
+    // Whether undo or redo could lead to another text.
+    [[nodiscard]] bool hasEditsInHistory() const {
+        return std::ranges::any_of(history_, [](const Edit& edit) { return !edit.controlsAfter; });
+    }
     // Gives a change of the controls its turn in the history: as a step of its own, or as part of the last one.
     void record(Snapshot before, Snapshot after, bool joinsLast);
     // Each returns what the controls must become, or null if the step left them alone.

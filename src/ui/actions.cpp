@@ -16,16 +16,15 @@ base::Path folderFor(const Model& model, const sketch::Document& document) {
     return recent.empty() ? base::Path(".") : recent.front().parent_path();
 }
 
-void newSketch(Model& model) {
-    const auto& added = model.workspace.addUntitled(model.tr("Untitled"), base::resource("assets/new_sketch.frag"));
+void newSketch(Model& model, std::string_view resource) {
+    const auto& added = model.workspace.addUntitled(model.tr("Untitled"), model.tr.comments(base::resource(resource)));
     model.workspace.show(added.origin(), {});
     model.showCode();
     model.commands.send(command::FocusEditor());
 }
 
-void askToOpen(Model& model) {
-    model.commands.send(command::ChooseFile{command::ChooseFile::Kind::OpenSketch,
-                                            folderFor(model, model.document()) / "",
+void askToOpen(Model& model, command::ChooseFile::Kind kind) {
+    model.commands.send(command::ChooseFile{kind, folderFor(model, model.document()) / "",
                                             [&model](const base::Path& file) { model.host.open(file.string()); }});
 }
 
@@ -79,7 +78,11 @@ void setView(Model& model, bool in3d, bool tiled) {
 }
 
 void scaleText(Model& model, float step) {
-    model.settings.textScale = std::clamp(model.settings.textScale + step, 0.75F, 2.5F);
+    float& scale = model.settings.textScale;
+    if (step > 0 && px(1) * (scale + step) / scale > largestScale(ImGui::GetIO().DisplaySize) + 0.01F)
+        model.say(base::message("This is the largest text that fits a window of this size"));
+    else
+        scale = std::clamp(scale + step, 0.75F, 2.5F);
 }
 
 // For the editor, which must be in sight to take it.
@@ -90,6 +93,27 @@ void tellEditor(Model& model, const auto& request) {
 
 void toggle(bool& value) {
     value = !value;
+}
+
+void foldCode(Model& model) {
+    toggle(model.choices.presenting ? model.choices.presentsCode : model.settings.codeFolded);
+}
+
+void toggleLab(Model& model) {
+    if (model.showsLab())
+        model.showCode();
+    else
+        model.showLab();
+}
+
+void present(Model& model) {
+    toggle(model.choices.presenting);
+    model.choices.presentsCode = model.choices.pictureOnly = false;
+}
+
+void openCourse(Model& model) {
+    model.choices.courseOpen = true;
+    model.settings.guideFolded = false;
 }
 
 bool hasPicture(const Model& model) {
@@ -104,8 +128,13 @@ constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
 constexpr ImGuiKeyChord ctrlShift = ImGuiMod_Ctrl | ImGuiMod_Shift;
 
 constexpr auto table = std::to_array<Action>({
-    {"new", "New sketch", ctrl | ImGuiKey_N, newSketch},
-    {"open", "Open…", ctrl | ImGuiKey_O, askToOpen},
+    {"new-basics", "fBm from nothing", 0, [](Model& m) { newSketch(m, "shaders/scenes/basics.frag"); }},
+    {"new-empty", "Empty sketch", 0, [](Model& m) { newSketch(m, "assets/templates/empty.frag"); }},
+    {"new", "Sketch with the library", ctrl | ImGuiKey_N,
+     [](Model& m) { newSketch(m, "assets/templates/library.frag"); }},
+    {"new-shadertoy", "Shadertoy sketch", 0, [](Model& m) { newSketch(m, "assets/templates/shadertoy.frag"); }},
+    {"open", "Open…", ctrl | ImGuiKey_O, [](Model& m) { askToOpen(m, command::ChooseFile::Kind::OpenSketch); }},
+    {"open-lesson", "Open a lesson…", 0, [](Model& m) { askToOpen(m, command::ChooseFile::Kind::OpenLesson); }},
     {"save", "Save", ctrl | ImGuiKey_S, [](Model& m) { saveDocument(m, m.workspace.currentHandle()); }},
     {"save-as", "Save as…", ctrlShift | ImGuiKey_S,
      [](Model& m) { saveDocument(m, m.workspace.currentHandle(), true); }},
@@ -164,21 +193,20 @@ constexpr auto table = std::to_array<Action>({
      [](const Model& m) { return m.document().framed; }},
     {"picture-only", "Picture only", ImGuiKey_F11, [](Model& m) { toggle(m.choices.pictureOnly); }, nullptr,
      [](const Model& m) { return m.choices.pictureOnly; }},
-    {"fold", "Fold the code away", ctrl | ImGuiKey_B, [](Model& m) { toggle(m.settings.codeFolded); }, nullptr,
-     [](const Model& m) { return m.settings.codeFolded; }},
-    {"lab", "Octave lab", ctrl | ImGuiKey_L,
-     [](Model& m) {
-         m.choices.labOpen = !m.showsLab();
-         m.settings.codeFolded = false;
-     },
-     nullptr, [](const Model& m) { return m.showsLab(); }},
-    {"advice", "Advice on octaves", 0, [](Model& m) { toggle(m.settings.showAdvice); }, nullptr,
+    {"present", "Presentation", ImGuiKey_F5, present, nullptr, [](const Model& m) { return m.choices.presenting; }},
+    {"fold", "Fold the code away", ctrl | ImGuiKey_B, foldCode, nullptr, [](const Model& m) { return !m.showsSide(); }},
+    {"fold-guide", "Fold the scenes and the course away", ctrlShift | ImGuiKey_B,
+     [](Model& m) { toggle(m.settings.guideFolded); }, nullptr, [](const Model& m) { return m.settings.guideFolded; }},
+    {"lab", "Octave lab", ctrl | ImGuiKey_L, toggleLab, nullptr, [](const Model& m) { return m.showsLab(); }},
+    {"advice", "Strip of octaves", 0, [](Model& m) { toggle(m.settings.showAdvice); }, nullptr,
      [](const Model& m) { return m.settings.showAdvice; }},
+    {"light", "Light theme", 0, [](Model& m) { toggle(m.settings.lightTheme); }, nullptr,
+     [](const Model& m) { return m.settings.lightTheme; }},
     {"larger", "Larger text", ctrl | ImGuiKey_Equal, [](Model& m) { scaleText(m, 0.125F); }, nullptr, nullptr,
      ctrl | ImGuiKey_KeypadAdd},
     {"smaller", "Smaller text", ctrl | ImGuiKey_Minus, [](Model& m) { scaleText(m, -0.125F); }, nullptr, nullptr,
      ctrl | ImGuiKey_KeypadSubtract},
-    {"course", "Course", 0, [](Model& m) { m.choices.courseOpen = true; }},
+    {"course", "Course", 0, openCourse},
     {"keys", "Keys and mouse", ImGuiKey_F1, [](Model& m) { m.commands.send(command::ShowKeys()); }},
     {"about", "About fbmlab", 0, [](Model& m) { m.commands.send(command::ShowAbout()); }},
 });

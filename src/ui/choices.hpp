@@ -51,6 +51,8 @@ struct Choices {
     bool playing = true;
     bool tiled = false;
     bool pictureOnly = false;
+    bool presenting = false;
+    bool presentsCode = false;
     bool exportOpen = false;
     bool courseOpen = false;
     bool readingStep = false; // the course shows a step, not its contents

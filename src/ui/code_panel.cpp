@@ -56,8 +56,10 @@ void CodePanel::takeRequests(Model& model) {
         sketch.text().contains(model.onScreen.pointedLine))
         editor_.reveal(sketch.text().find(model.onScreen.pointedLine));
     model.onScreen.editsSketch = includedName_.empty();
-    if (switched)
+    if (switched) {
         typing_ = {};
+        editor_.forgetText();
+    }
 
     text::TextBuffer& buffer = shown(model);
     const int line = buffer.lineOf(buffer.selection().caret);
@@ -107,10 +109,11 @@ void CodePanel::draw(Model& model) {
         content.notes[line] = noteFor(model, assignments);
     if (!readOnly) {
         content.pointedAt = model.onScreen.pointedLine;
+        content.usedName = model.onScreen.hoveredControl;
         content.takeKey = [&] { return typing_.takeKey(buffer); };
     }
     const std::string file = readOnly ? includedName_ : document.origin().name;
-    std::ranges::copy_if(document.diagnostics(), std::back_inserter(content.diagnostics),
+    std::ranges::copy_if(model.shownDiagnostics(), std::back_inserter(content.diagnostics),
                          [&](const glsl::Diagnostic& diagnostic) { return diagnostic.file == file; });
 
     const Editor::Outcome outcome = editor_.draw(model, content, {0, -errors_.height(model) - turnsHeight(model)});

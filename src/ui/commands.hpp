@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glsl/watch.hpp"
 #include "sketch/document.hpp"
 
 #include <variant>
@@ -10,7 +11,7 @@ namespace ui {
 namespace command {
 
 struct ChooseFile {
-    enum class Kind : std::uint8_t { OpenSketch, OpenImage, Save };
+    enum class Kind : std::uint8_t { OpenSketch, OpenImage, Save, OpenLesson };
     Kind kind = Kind::OpenSketch;
     base::Path start;                              // a folder, with the name to suggest if there is one
     std::function<void(const base::Path&)> chosen; // a base::Failure keeps the dialog open
@@ -24,6 +25,9 @@ struct CloseSketch {
 struct SetLanguage {
     std::string code;
 };
+struct EnterLesson {
+    std::string id;
+};
 struct Quit {};
 struct StayOpen {}; // calls off a close or a quit that is being asked about
 struct ShowKeys {};
@@ -33,6 +37,11 @@ struct OpenFind {
     enum class Kind : std::uint8_t { Find, Replace, Line };
 
     Kind kind = Kind::Find;
+};
+// Once the sketch that was just shown has been taken up.
+struct Inspect {
+    glsl::Watch watch;
+    int turn = 0;
 };
 struct InspectAtCaret {};
 struct Complete {};
@@ -45,9 +54,9 @@ struct RevealControl {};
 struct RevealLine {};
 struct PinPicture {};
 
-using Any = std::variant<ChooseFile, DropFiles, CloseSketch, SetLanguage, Quit, StayOpen, ShowKeys, ShowAbout,
-                         FocusEditor, OpenFind, InspectAtCaret, Complete, Fold, NamePreset, RevealCaret, RevealControl,
-                         RevealLine, PinPicture>;
+using Any = std::variant<ChooseFile, DropFiles, CloseSketch, SetLanguage, EnterLesson, Quit, StayOpen, ShowKeys,
+                         ShowAbout, FocusEditor, OpenFind, Inspect, InspectAtCaret, Complete, Fold, NamePreset,
+                         RevealCaret, RevealControl, RevealLine, PinPicture>;
 
 } // namespace command
 

@@ -23,7 +23,7 @@ public:
         const float room = ImGui::GetContentRegionAvail().x;
         columns_ = std::max(static_cast<int>((room + gap_) / px(244)), 1);
         width_ = std::floor((room + gap_) / static_cast<float>(columns_) - gap_);
-        labelWidth_ = std::min(longestLabel + px(8), width_ * 0.4F);
+        labelWidth_ = std::min(longestLabel + px(8), width_ * (width_ < px(244) ? 0.34F : 0.4F));
     }
 
     // Starts a cell, and returns the width that is left for its widget.
@@ -31,7 +31,7 @@ public:
         if (column_ > 0)
             ImGui::SameLine(left_ + static_cast<float>(column_) * (width_ + gap_));
         column_ = (column_ + 1) % columns_;
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        const ImVec2 corner = corner_ = ImGui::GetCursorScreenPos();
         if (pointedAt)
             ImGui::GetWindowDrawList()->AddRect(corner - px(5, 2),
                                                 corner + ImVec2(width_, ImGui::GetFrameHeight()) + px(2, 2),
@@ -43,7 +43,10 @@ public:
         return width_ - labelWidth_ - ImGui::GetFrameHeight();
     }
 
-    [[nodiscard]] bool isRowFull() const { return column_ == 0; }
+    [[nodiscard]] bool isCellHovered() const {
+        return ImGui::IsWindowHovered() &&
+               ImGui::IsMouseHoveringRect(corner_, corner_ + ImVec2(width_, ImGui::GetFrameHeight()));
+    }
     void endRow() { column_ = 0; }
 
 private:
@@ -54,6 +57,7 @@ private:
     int column_ = 0;
     float width_ = 0;
     float labelWidth_ = 0;
+    ImVec2 corner_; // of the last cell
 };
 
 std::string nameOf(const Model& model, const Parameter& parameter) {
@@ -141,6 +145,10 @@ void control(Model& model, Grid& grid, const Parameter& parameter, int row) {
         ImGui::SetScrollHereY();
     const float right = ImGui::GetCursorPosX() + width;
 
+    if (grid.isCellHovered() ||
+        (ImGui::IsAnyItemActive() && model.choices.focusedControl == id && ImGui::IsMouseDown(0)))
+        model.onScreen.hoveredControl = parameter.name;
+
     Value value = parameter.valueIn(document.values);
     if (widget(model, id, parameter, row, value, width)) {
         if (parameter.accepts(value))
@@ -210,11 +218,12 @@ void expressionBox(Model& model, sketch::Span span) {
 
 void tweaks(Model& model) {
     sketch::Document& document = model.document();
-    if (document.scene() == nullptr || document.scene()->tweaks.empty())
+    const sketch::Scene* scene = model.scene();
+    if (scene == nullptr || scene->tweaks.empty())
         return;
     label(model.tr("Tweak the code"), color::dim);
     int index = 0;
-    for (const sketch::Tweak& tweak : document.scene()->tweaks) {
+    for (const sketch::Tweak& tweak : scene->tweaks) {
         const std::string name = model.tr(tweak.name);
         sameLineIfRoom(buttonWidth(name));
         ImGui::BeginDisabled(!document.canToggle(tweak));
@@ -230,43 +239,63 @@ void tweaks(Model& model) {
     }
 }
 
+std::set<std::string> presentedControls(const Model& model) {
+    constexpr std::size_t few = 4;
+    const auto parameters = model.document().parameters();
+    if (const auto& chosen = model.document().presented)
+        return *chosen;
+    if (const glsl::Roles roles = model.roles();
+        parameters.size() > few && !roles.octaves.empty() && !roles.gain.empty())
+        return {roles.octaves, roles.gain};
+    std::set<std::string> first;
+    for (const Parameter& parameter : parameters.first(std::min(parameters.size(), few)))
+        first.insert(parameter.name);
+    return first;
+}
+
 } // namespace
+
+void controlChooser(Model& model) {
+    std::set<std::string> chosen = presentedControls(model);
+    for (const Parameter& parameter : model.document().parameters()) {
+        bool isChosen = chosen.contains(parameter.name);
+        if (!checkbox(model, "present/" + parameter.name, fitted(nameOf(model, parameter), px(240)), isChosen))
+            continue;
+        if (chosen.erase(parameter.name) == 0)
+            chosen.insert(parameter.name);
+        model.document().presented = chosen;
+    }
+}
 
 void controlsPanel(Model& model) {
     sketch::Document& document = model.document();
+    const bool presenting = model.choices.presenting;
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(5));
-    const auto expression = sketch::findExpression(document.buffer.text());
-    if (expression)
+    if (const auto expression = sketch::findExpression(document.buffer.text()))
         expressionBox(model, *expression);
-    presetRow(model);
+    // A lesson shows only what it talks about.
+    const bool isPlain =
+        presenting || (model.choices.courseOpen && !document.exercise.empty() && model.scene() == nullptr);
+    if (!isPlain)
+        presetRow(model);
 
     float longestLabel = document.view.in3d ? widthOf(model.tr("Sun direction")) : 0;
     for (const Parameter& parameter : document.parameters())
         longestLabel = std::max(longestLabel, widthOf(nameOf(model, parameter) + (rowsOf(parameter) > 1 ? " x" : "")));
     Grid grid(model, longestLabel);
-    if (document.view.in3d)
+    if (document.view.in3d && !isPlain)
         terrainControls(model, grid);
-    // It speaks of pictures, not graphs, and in words that the course teaches only with the lab.
-    const bool advises =
-        model.settings.showAdvice && !expression && (!model.choices.courseOpen || model.choices.labOpen);
-    const std::string octaves = advises ? model.roles().octaves : "";
-    bool adviceIsDue = false;
-    for (const Parameter& parameter : document.parameters()) {
-        for (int row = 0; row < rowsOf(parameter); ++row) {
+    const std::set<std::string> chosen = presentedControls(model);
+    for (const Parameter& parameter : document.parameters())
+        for (int row = 0; row < rowsOf(parameter) && (!presenting || chosen.contains(parameter.name)); ++row)
             control(model, grid, parameter, row);
-            adviceIsDue = adviceIsDue || parameter.name == octaves;
-            if (grid.isRowFull() && std::exchange(adviceIsDue, false))
-                adviceLine(model);
-        }
-    }
-    if (adviceIsDue)
-        adviceLine(model);
-    if (document.parameters().empty() && document.lastGood())
+    if (document.parameters().empty() && document.lastGood() && !isPlain)
         markedText(model.fonts,
                    model.tr("Declare a uniform and it gets a control:") +
                        std::string("\n\n`uniform float u_gain; //! slider[0, 0.5, 1]`"),
                    color::dim);
-    tweaks(model);
+    if (!isPlain)
+        tweaks(model);
     ImGui::PopStyleVar();
 }
 

@@ -1,68 +1,77 @@
 #include "ui/course_panel.hpp"
 
-#include "base/failure.hpp"
+#include "ui/actions.hpp"
 #include "ui/prose.hpp"
-#include "ui/widgets.hpp"
-
-#include <climits>
 
 namespace ui {
 namespace {
 
 using course::Lesson;
+using course::Place;
 
 bool isDone(const Model& model, const Lesson& lesson, int step) {
     return model.settings.stepsDone.contains(lesson.keyOf(step));
 }
 
-const Lesson* presentLesson(const Model& model) {
-    const auto found = std::ranges::find(model.course.lessons, model.settings.lesson, &Lesson::id);
+const Lesson* lessonCalled(const Model& model, std::string_view id) {
+    const auto found = std::ranges::find(model.course.lessons, id, &Lesson::id);
     return found == model.course.lessons.end() ? nullptr : &*found;
 }
 
-int firstStepLeft(const Model& model, const Lesson& lesson) {
-    for (int step = 0; step < std::ssize(lesson.steps); ++step)
-        if (!isDone(model, lesson, step))
-            return step;
-    return 0;
+// A teacher's lesson may have lost steps since the place in it was stored.
+std::optional<Place> presentPlace(const Model& model) {
+    return model.course.find(base::format("{}/{}", model.settings.lesson, model.settings.step));
 }
 
-void loadStep(Model& model, const Lesson& lesson, int index) {
-    const course::Step& step = lesson.steps[index];
-    const bool hasWork = step.exercise && model.workspace.findExercise(lesson.keyOf(index)) != nullptr;
-    sketch::Document& document =
-        step.exercise
-            ? model.workspace.showExercise(lesson.keyOf(index), model.inLanguage(step.title), step.exercise->starter)
-            : model.workspace.showScene(*sketch::findScene(step.scene));
-    const bool wasOwn = document.hasUnsavedWork();
-    const auto revision = document.buffer.revision();
-    const glsl::Values ownValues = std::exchange(document.followsCourse, true) ? glsl::Values() : document.values;
-    document.held = document.held && wasOwn;
-    try {
-        if (!hasWork)
-            document.applyPreset(step.values);
-    } catch (const base::UsageError&) {
-        model.say(base::message("Your edits removed a control that this step sets. Revert code brings it back."));
-    }
-    if (wasOwn && document.buffer.revision() != revision)
-        model.say(base::message("This step has its own formula. Ctrl+Z brings yours back."));
-    else if (!ownValues.empty() && ownValues != document.values)
-        model.say(base::message("This step has its own values. Ctrl+Z brings yours back."));
-    document.view.framing.origin = {0, 0};
-    document.view.framing.zoom = step.zoom;
-    document.view.in3d = step.view == "3d";
+std::optional<Place> placeBeingRead(const Model& model) {
+    return model.choices.courseOpen && model.choices.readingStep ? presentPlace(model) : std::nullopt;
+}
+
+Place firstStepLeft(const Model& model, const Lesson& lesson) {
+    for (int step = 0; step < std::ssize(lesson.steps); ++step)
+        if (!isDone(model, lesson, step))
+            return {&lesson, step};
+    return {&lesson, 0};
+}
+
+// `by` is 1 or -1.
+std::optional<Place> neighbour(const Model& model, Place place, int by) {
+    if (const int index = place.index + by; index >= 0 && index < std::ssize(place.lesson->steps))
+        return Place{place.lesson, index};
+    const auto lesson = place.lesson - model.course.lessons.data() + by;
+    if (lesson < 0 || lesson == std::ssize(model.course.lessons))
+        return std::nullopt;
+    const Lesson& other = model.course.lessons[lesson];
+    return Place{&other, by > 0 ? 0 : static_cast<int>(other.steps.size()) - 1};
+}
+
+void loadStep(Model& model, Place place) {
+    const course::Step& step = place.step();
+    sketch::Document& document = model.stepSketches().show(place);
+    document.held = document.held && !document.isBuiltIn();
     model.choices.tiled = step.view == "tiles";
-    if (!step.lab.empty() || !step.line.empty() || step.exercise)
+    if (!step.lab.empty())
+        model.showLab();
+    else if (!model.choices.presenting && (!step.line.empty() || step.exercise))
         model.showCode();
     model.choices.labOpen = !step.lab.empty();
     model.choices.lab.enlargedOctave = 0;
     model.choices.lab.reference = Lab::Reference::None;
     if (model.choices.labOpen)
         model.choices.lab.page = Lab::pageNamed(step.lab);
+    if (const auto watch = course::watchOf(step, document.buffer.text()))
+        model.commands.send(command::Inspect{*watch, step.turn});
     model.onScreen.pointedControl = step.control;
     model.onScreen.pointedLine = step.line;
     model.commands.send(command::RevealLine());
     model.commands.send(command::RevealControl());
+    if (step.exercise && document.buffer.text().empty())
+        model.commands.send(command::FocusEditor());
+}
+
+void forget(Model& model, const base::Path& file) {
+    std::erase(model.settings.lessonFiles, file);
+    std::erase_if(model.course.lessons, [&](const Lesson& lesson) { return lesson.file == file; });
 }
 
 // One segment a step. Returns the one that was clicked.
@@ -88,68 +97,85 @@ std::optional<int> progressBar(Model& model, const Lesson& lesson, std::optional
     return clicked;
 }
 
-// Text set off by a coloured bar.
-void callout(const Model& model, std::string_view title, std::string_view text, ImU32 ink) {
-    ImGui::Spacing();
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ImGui::Indent(px(12));
-    ImGui::PushFont(model.fonts.strong, smallSize);
-    paragraph(title, ink);
-    ImGui::PopFont();
-    markedText(model.fonts, text);
-    ImGui::Unindent(px(12));
-    ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + px(3), ImGui::GetItemRectMax().y + px(2)}, ink,
-                                              px(1));
-    ImGui::Spacing();
-}
-
 } // namespace
 
 void CoursePanel::resume(Model& model) {
-    const Lesson* lesson = presentLesson(model);
-    enter(model, lesson != nullptr ? *lesson : model.course.lessons.front(),
-          lesson != nullptr ? model.settings.step : 0);
+    open(model,
+         lessonCalled(model, model.settings.lesson) != nullptr ? model.settings.lesson : model.course.lessons[0].id);
 }
 
-void CoursePanel::enter(Model& model, const Lesson& lesson, int step) {
-    model.settings.lesson = lesson.id;
-    model.settings.step = std::clamp<int>(step, 0, static_cast<int>(lesson.steps.size()) - 1);
+void CoursePanel::open(Model& model, const std::string& id) {
+    const auto place = presentPlace(model);
+    model.settings.guideFolded = model.choices.pictureOnly = false;
+    enter(model, place && place->lesson->id == id ? *place : firstStepLeft(model, *lessonCalled(model, id)));
+}
+
+void CoursePanel::enter(Model& model, Place place) {
+    model.settings.lesson = place.lesson->id;
+    model.settings.step = place.index;
     model.settings.courseOffered = model.choices.courseOpen = model.choices.readingStep = true;
-    showHint_ = false;
-    loadStep(model, lesson, model.settings.step);
+    exercise_ = {};
+    loadStep(model, place);
     // The lab measures a still picture. A pause of the reader's own holds from step to step.
     const bool wouldPlay = model.choices.playing || pausedForLab_;
     pausedForLab_ = wouldPlay && model.choices.labOpen;
     model.choices.playing = wouldPlay && !model.choices.labOpen;
 }
 
-void CoursePanel::draw(Model& model) {
+float CoursePanel::draw(Model& model) {
     pausedForLab_ = pausedForLab_ && !model.choices.playing;
-    const Lesson* lesson = model.choices.readingStep ? presentLesson(model) : nullptr;
-    // A teacher's lesson may have lost steps since the place in it was stored.
-    if (lesson == nullptr || model.settings.step < 0 || model.settings.step >= std::ssize(lesson->steps)) {
+    const auto place = placeBeingRead(model);
+    if (!place) {
         contents(model);
-        return;
+        return 0;
     }
-    header(model, *lesson);
-    ImGui::PushID(lesson->keyOf(model.settings.step).c_str());
-    ImGui::BeginChild("step", {0, -ImGui::GetFrameHeightWithSpacing()});
-    stepText(model, *lesson);
+    const bool isShort = ImGui::GetContentRegionAvail().y < px(220);
+    // Check stays in sight however long the text is, where there is room to spare for it.
+    const bool checksInFooter = place->step().exercise && (!isShort || steadyWidth() > px(440));
+    const bool hasTwoRows = checksInFooter && steadyWidth() <= px(440);
+    if (!isShort)
+        header(model, *place);
+    ImGui::PushID(place->key().c_str());
+    ImGui::BeginChild("step", {0, -ImGui::GetFrameHeightWithSpacing() * (hasTwoRows ? 2.0F : 1.0F)});
+    if (isShort)
+        header(model, *place);
+    stepText(model, *place);
+    if (place->step().exercise && !checksInFooter)
+        exercise_.buttons(model, *place);
+    if (place->step().exercise)
+        exercise_.draw(model, *place);
+    const float spare = ImGui::GetWindowHeight() - ImGui::GetCursorPosY();
     ImGui::EndChild();
     ImGui::PopID();
-    footer(model, *lesson);
+    if (checksInFooter)
+        exercise_.buttons(model, *place);
+    if (checksInFooter && !hasTwoRows)
+        ImGui::SameLine(0, px(24));
+    footer(model, *place);
+    return spare;
 }
 
 void CoursePanel::contents(Model& model) {
-    if (presentLesson(model) != nullptr &&
-        button(model, "course/continue", model.tr("Continue where I was"), Look::Primary))
+    const Lesson* present = lessonCalled(model, model.settings.lesson);
+    if (present != nullptr && button(model, "course/continue", model.tr("Continue where I was"), Look::Primary))
         resume(model);
     int number = 0;
+    std::optional<base::Path> dismissed;
     for (const Lesson& lesson : model.course.lessons) {
+        const bool wasOpened = std::ranges::contains(model.settings.lessonFiles, lesson.file);
         ImGui::PushFont(model.fonts.strong, 0);
-        const std::string title = base::format("{}   {}", ++number, model.inLanguage(lesson.title));
-        const bool chosen = listRow(model, "lesson/" + lesson.id, title, &lesson == presentLesson(model));
+        const std::string title = fitted(base::format("{}   {}", ++number, model.inLanguage(lesson.title)),
+                                         ImGui::GetContentRegionAvail().x - px(wasOpened ? 36 : 8));
+        ImGui::SetNextItemAllowOverlap();
+        const bool chosen = listRow(model, "lesson/" + lesson.id, title, &lesson == present);
         ImGui::PopFont();
+        if (wasOpened) {
+            ImGui::SameLine();
+            ImGui::SetCursorScreenPos(ImGui::GetItemRectMax() - ImVec2(1, 1) * ImGui::GetFrameHeight());
+            if (iconButton(model, base::format("lesson/{}/forget", number), Icon::Close,
+                           model.tr("Take it off this list. Its file and your work stay.")))
+                dismissed = lesson.file;
+        }
         ImGui::Indent(px(8));
         ImGui::PushFont(nullptr, smallSize);
         paragraph(model.inLanguage(lesson.summary), color::dim);
@@ -157,105 +183,82 @@ void CoursePanel::contents(Model& model) {
         const auto step = progressBar(model, lesson, std::nullopt);
         ImGui::Unindent(px(8));
         if (chosen || step)
-            enter(model, lesson, step.value_or(firstStepLeft(model, lesson)));
+            enter(model, step ? Place{&lesson, *step} : firstStepLeft(model, lesson));
     }
+    if (dismissed)
+        forget(model, *dismissed);
     for (const base::Message& problem : model.course.problems)
-        callout(model, model.tr("A lesson could not be read"), model.tr(problem), color::error);
+        callout(model.fonts, model.tr("A lesson could not be read"), model.tr(problem), color::error);
+    if (!model.course.lessons.empty())
+        actionButton(model, "open-lesson", model.tr("Open a lesson…"), Look::Quiet, Icon::Folder);
 }
 
-void CoursePanel::header(Model& model, const Lesson& lesson) {
+void CoursePanel::header(Model& model, Place place) {
     const std::string title =
-        base::format("{}  {}", &lesson - model.course.lessons.data() + 1, model.inLanguage(lesson.title));
+        base::format("{}  {}", place.lesson - model.course.lessons.data() + 1, model.inLanguage(place.lesson->title));
     if (listRow(model, "course/contents", title, false, Icon::Left, color::dim))
         model.choices.readingStep = false;
     tooltip(model, model.tr("All lessons"));
-    if (const auto step = progressBar(model, lesson, model.settings.step))
-        enter(model, lesson, *step);
+    if (const auto step = progressBar(model, *place.lesson, place.index))
+        enter(model, {place.lesson, *step});
 }
 
-void CoursePanel::stepText(Model& model, const Lesson& lesson) {
-    const course::Step& step = lesson.steps[model.settings.step];
+void CoursePanel::stepText(Model& model, Place place) {
+    const course::Step& step = place.step();
     heading(model, model.inLanguage(step.title), headingSize);
     ImGui::Spacing();
     markedText(model.fonts, model.inLanguage(step.body));
     if (!model.inLanguage(step.task).empty())
-        callout(model, model.tr("Try it"), model.inLanguage(step.task), color::accent);
-
-    const bool showsStep = step.exercise ? model.document().exercise == lesson.keyOf(model.settings.step)
-                                         : model.document().origin().key == step.scene;
-    if (showsStep) {
+        callout(model.fonts, model.tr("Try it"), model.inLanguage(step.task), color::accent);
+    if (model.document().exercise == place.key()) {
         model.onScreen.pointedControl = step.control;
         model.onScreen.pointedLine = step.line;
     } else if (button(model, "course/reload", model.tr("Show this step's picture"))) {
-        enter(model, lesson, model.settings.step);
-    }
-    // The work may have been done in another editor, so any file can be checked.
-    if (!step.exercise || (!showsStep && model.document().origin().path.empty()))
-        return;
-    exercise(model, *step.exercise);
-    if (!model.results.verdicts.empty() && std::ranges::all_of(model.results.verdicts, &course::Verdict::passed))
-        model.settings.stepsDone.insert(lesson.keyOf(model.settings.step));
-}
-
-void CoursePanel::exercise(Model& model, const course::Exercise& exercise) {
-    ImGui::BeginDisabled(model.results.grading);
-    if (button(model, "course/check", model.results.grading ? model.tr("Checking…") : model.tr("Check"),
-               Look::Primary)) {
-        model.host.grade(exercise);
-        scrollToVerdicts_ = true;
-    }
-    ImGui::EndDisabled();
-    ImGui::SameLine();
-    if (button(model, "course/hint", model.tr("Hint"), showHint_ ? Look::Selected : Look::Normal))
-        showHint_ = !showHint_;
-    ImGui::SameLine();
-    if (button(model, "course/solution", model.tr("Solution"))) {
-        model.document().buffer.assign(exercise.solution);
-        model.document().compileSoon();
-        model.showCode();
-        model.say(base::message("The editor now holds the solution. Ctrl+Z brings your own code back."));
-    }
-    if (showHint_)
-        callout(model, model.tr("Hint"), model.inLanguage(exercise.hint), color::blue);
-
-    for (const course::Verdict& verdict : model.results.verdicts) {
-        drawIcon(verdict.passed ? Icon::Check : Icon::Close, ImGui::GetCursorScreenPos() + px(7, 8),
-                 verdict.passed ? color::good : color::error);
-        ImGui::Indent(px(20));
-        markedText(model.fonts, model.inLanguage(verdict.message), verdict.passed ? color::dim : color::text);
-        ImGui::Unindent(px(20));
-    }
-    if (!model.results.verdicts.empty() && std::ranges::all_of(model.results.verdicts, &course::Verdict::passed))
-        paragraph(model.tr("Every check passes. Well done!"), color::good);
-    if (!model.results.verdicts.empty() && std::exchange(scrollToVerdicts_, false)) {
-        ImGui::SetScrollHereY(1);
-        model.wakeAt(model.now);
+        enter(model, place);
     }
 }
 
-void CoursePanel::footer(Model& model, const Lesson& lesson) {
-    const int step = model.settings.step;
-    const auto index = &lesson - model.course.lessons.data();
-    ImGui::BeginDisabled(step == 0 && index == 0);
-    if (button(model, "course/back", model.tr("Back"), Look::Normal, Icon::Left))
-        enter(model, step > 0 ? lesson : model.course.lessons[index - 1], step > 0 ? step - 1 : INT_MAX);
-    ImGui::EndDisabled();
-    ImGui::SameLine();
-    label(base::format("{} / {}", step + 1, lesson.steps.size()), color::faint);
-
-    const bool endsLesson = step + 1 == std::ssize(lesson.steps);
-    const bool endsCourse = endsLesson && index + 1 == std::ssize(model.course.lessons);
-    const char* next = endsCourse ? model.tr("Finish") : endsLesson ? model.tr("Next lesson") : model.tr("Next");
-    const bool isExercise = lesson.steps[step].exercise.has_value();
-    alignRight(buttonWidth(next));
-    if (!button(model, "course/next", next, isExercise && !isDone(model, lesson, step) ? Look::Normal : Look::Primary))
-        return;
-    if (!isExercise)
-        model.settings.stepsDone.insert(lesson.keyOf(step));
-    if (endsCourse)
-        model.choices.readingStep = false;
+void CoursePanel::goOn(Model& model, Place place) {
+    if (!place.step().exercise)
+        model.settings.stepsDone.insert(place.key());
+    if (const auto next = neighbour(model, place, 1))
+        enter(model, *next);
     else
-        enter(model, endsLesson ? model.course.lessons[index + 1] : lesson, endsLesson ? 0 : step + 1);
+        model.choices.readingStep = false;
+}
+
+void CoursePanel::footer(Model& model, Place place) {
+    const bool endsLesson = place.index + 1 == std::ssize(place.lesson->steps);
+    const char* next = !neighbour(model, place, 1) ? model.tr("Finish")
+                       : endsLesson                ? model.tr("Next lesson")
+                                                   : model.tr("Next");
+    const auto before = neighbour(model, place, -1);
+    ImGui::BeginDisabled(!before);
+    if (button(model, "course/back", model.tr("Back"), Look::Normal, Icon::Left) && before)
+        enter(model, *before);
+    ImGui::EndDisabled();
+    if (const std::string count = base::format("{} / {}", place.index + 1, place.lesson->steps.size());
+        fitsBeside(widthOf(count) + buttonWidth(next) + px(14))) {
+        ImGui::SameLine();
+        label(count, color::faint);
+    }
+    alignRight(buttonWidth(next));
+    const bool isDue = !place.step().exercise || isDone(model, *place.lesson, place.index);
+    if (button(model, "course/next", next, isDue ? Look::Primary : Look::Normal))
+        goOn(model, place);
+}
+
+void CoursePanel::arrows(Model& model) {
+    const auto place = placeBeingRead(model);
+    if (!place)
+        return;
+    if (const auto before = neighbour(model, *place, -1);
+        iconButton(model, "course/back", Icon::Left, model.tr("Back")) && before)
+        enter(model, *before);
+    ImGui::SameLine(0, 0);
+    if (iconButton(model, "course/next", Icon::Right, model.tr("Next")))
+        goOn(model, *place);
+    ImGui::SameLine();
 }
 
 } // namespace ui

@@ -1,27 +1,31 @@
 #pragma once
 
-#include "ui/model.hpp"
+#include "ui/exercise_panel.hpp"
 
 namespace ui {
 
 // The list of lessons, or one step of one.
 class CoursePanel {
 public:
-    void draw(Model& model);
+    // Returns how much more height it took than it needs, which is below 0 where its text scrolls.
+    float draw(Model& model);
     // Goes on from where the reader was, or starts the first lesson.
     void resume(Model& model);
+    // Likewise in one lesson.
+    void open(Model& model, const std::string& id);
+    // For a presentation: to the steps before and after, on the current line, if a step is being read.
+    void arrows(Model& model);
 
 private:
     void contents(Model& model);
-    void header(Model& model, const course::Lesson& lesson);
-    void stepText(Model& model, const course::Lesson& lesson);
-    void exercise(Model& model, const course::Exercise& exercise);
-    void footer(Model& model, const course::Lesson& lesson);
-    void enter(Model& model, const course::Lesson& lesson, int step);
+    void header(Model& model, course::Place place);
+    void stepText(Model& model, course::Place place);
+    void footer(Model& model, course::Place place);
+    void goOn(Model& model, course::Place place);
+    void enter(Model& model, course::Place place);
 
     bool pausedForLab_ = false; // by a step, and not by the reader
-    bool showHint_ = false;
-    bool scrollToVerdicts_ = false;
+    ExercisePanel exercise_;
 };
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #include "ui/editor.hpp"
 
+#include "glsl/lexer.hpp"
 #include "text/navigation.hpp"
 #include "ui/widgets.hpp"
 
@@ -22,8 +23,11 @@ Editor::Outcome Editor::draw(Model& model, const Content& content, ImVec2 size) 
     TextLayout::Shape shape{std::max(room.x - gutter_, px(60)), model.settings.wrapsCode};
     for (const auto& [line, note] : content.notes)
         shape.noteWidths[line] = note.width;
-    if (std::exchange(foldedIn_, &content.buffer) != &content.buffer)
+    if (std::exchange(foldedIn_, &content.buffer) != &content.buffer) {
         folds_ = {};
+        layout_ = {};
+        folds_.foldDeclarations(content.buffer.text());
+    }
     if (revealed_)
         folds_.reveal(content.buffer, *revealed_);
     layout_.update(content.buffer, shape, folds_);
@@ -77,6 +81,11 @@ Editor::Outcome Editor::draw(Model& model, const Content& content, ImVec2 size) 
 void Editor::findMarks(const Content& content) {
     const std::string& text = content.buffer.text();
     matches_ = text::findAll(text, content.sought);
+    uses_.clear();
+    if (!content.usedName.empty())
+        for (const glsl::Lexeme& lexeme : glsl::lex(text))
+            if (lexeme.text == content.usedName)
+                uses_.push_back(lexeme.text.data() - text.data());
     pointedLine_.reset();
     if (const std::size_t at = text.find(content.pointedAt); !content.pointedAt.empty() && at != std::string::npos)
         pointedLine_ = content.buffer.lineOf(at);

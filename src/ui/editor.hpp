@@ -22,6 +22,7 @@ public:
         // Given as text, not as places, because the keys of this frame may yet move or remove them.
         text::Search sought;
         std::string_view pointedAt;
+        std::string_view usedName; // the lines that use it are marked
         std::map<int, Note> notes; // by line, from 0
         std::optional<int> watchedLine;
         bool offersVariables = false;
@@ -40,6 +41,8 @@ public:
     };
 
     Outcome draw(Model& model, const Content& content, ImVec2 size);
+    // The next text is another, even if its buffer has the last one's address.
+    void forgetText() { foldedIn_ = nullptr; }
     void focus() { focusRequested_ = true; }
     void reveal(std::size_t offset) { revealed_ = offset; }
     [[nodiscard]] bool hasFocus() const { return focused_; }
@@ -72,6 +75,8 @@ private:
     void paintRow(const Content& content, int index);
     void paintGutter(Model& model, const Content& content, int index) const;
     void paintNote(Model& model, const Content& content, int row) const;
+    void paintFoldedDeclarations(Model& model, int row) const;
+    static bool canFold(const Content& content, int line);
     [[nodiscard]] ImVec2 noteCorner(const Content& content, int row) const;
     [[nodiscard]] ImU32 tintOf(const Content& content, int line) const;
     void paintSpan(int row, std::size_t first, std::size_t last, ImU32 color) const;
@@ -95,6 +100,7 @@ private:
     // Places in the text as it is painted.
     std::optional<text::Selection> draggable_;
     std::vector<std::size_t> matches_;
+    std::vector<std::size_t> uses_;
     std::optional<int> pointedLine_;
     std::optional<std::pair<std::size_t, std::size_t>> brackets_;
     std::pair<std::string, std::size_t> bracketsFor_; // the text and the caret

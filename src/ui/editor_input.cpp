@@ -147,6 +147,13 @@ bool Editor::dragNumber(const Content& content, std::size_t offset, Outcome& out
 }
 
 // The eye and the fold mark before a line, and the note after it. True if the pointer is on one.
+bool Editor::canFold(const Content& content, int line) {
+    const std::string_view text = content.buffer.line(line);
+    const auto declarations =
+        base::trim(text).starts_with("uniform") ? text::declarationsIn(content.buffer.text()) : std::nullopt;
+    return declarations ? content.buffer.lineOf(declarations->open) == line : text::opensBlock(text);
+}
+
 bool Editor::takeMargins(const Content& content, Outcome& outcome) {
     if (hoveredRow_ < 0 || hoveredRow_ >= std::ssize(layout_.rows()) ||
         (ImGui::IsItemActive() && !ImGui::IsItemActivated()))
@@ -160,7 +167,9 @@ bool Editor::takeMargins(const Content& content, Outcome& outcome) {
     if (x < gutter_ - px(12) && row.startsLine &&
         (content.watchedLine == row.line || (content.offersVariables && !text::variableOf(line).empty()))) {
         outcome.hoveredEye = row.line;
-    } else if (x >= gutter_ - px(12) && x < gutter_ && row.startsLine && (row.hidesBlock || text::opensBlock(line))) {
+    } else if ((row.hiddenDeclarations > 0 && pointer.y >= cornerOf(hoveredRow_).y + rowHeight_) ||
+               (x >= gutter_ - px(12) && x < gutter_ && row.startsLine &&
+                (row.hidesBlock || canFold(content, row.line)))) {
         if (isPressed)
             folds_.toggle(content.buffer, row.line);
     } else if (note != content.notes.end() && row.end == content.buffer.lineEnd(row.line) &&

@@ -19,6 +19,8 @@ void Editor::paint(Model& model, const Content& content) {
         const TextLayout::Row& shape = layout_.rows()[row];
         if (content.notes.contains(shape.line) && shape.end == content.buffer.lineEnd(shape.line))
             paintNote(model, content, row);
+        if (shape.hiddenDeclarations > 0)
+            paintFoldedDeclarations(model, row);
     }
     ImGui::PopClipRect();
 }
@@ -46,6 +48,9 @@ void Editor::paintSpan(int row, std::size_t first, std::size_t last, ImU32 color
 
 ImU32 Editor::tintOf(const Content& content, int line) const {
     ImU32 tint = pointedLine_ == line || content.watchedLine == line ? color::accent : 0;
+    if (const auto use = std::ranges::lower_bound(uses_, content.buffer.lineStart(line));
+        use != uses_.end() && *use < content.buffer.lineEnd(line))
+        tint = color::blue;
     for (const glsl::Diagnostic& diagnostic : content.diagnostics)
         if (diagnostic.line == line + 1 && tint != color::error)
             tint = diagnostic.isError ? color::error : color::warning;
@@ -66,6 +71,9 @@ void Editor::paintGutter(Model& model, const Content& content, int index) const 
         canvas.AddRectFilled(left, left + ImVec2(px(2), rowHeight_), tint);
     if (!row.startsLine)
         return;
+    if (tint == color::blue)
+        model.onScreen.landmarks[base::format("use/{}", row.line + 1)] = {left.x, left.y, left.x + gutter_,
+                                                                          left.y + rowHeight_};
     const std::string number = std::to_string(row.line + 1);
     drawText(left + ImVec2(gutter_ - widthOf(number) - px(12), std::floor((rowHeight_ - ImGui::GetFontSize()) / 2)),
              number,
@@ -88,7 +96,7 @@ void Editor::paintGutter(Model& model, const Content& content, int index) const 
         mark("eye", Icon::Eye, px(9.5F), isHovered ? color::text : color::faint);
     if (layout_.rows()[layout_.rowOf(content.buffer.lineEnd(row.line))].hidesBlock)
         mark("fold", Icon::Right, gutter_ - px(6), color::accent);
-    else if (hoveredRow_ >= 0 && ImGui::GetMousePos().x < left.x + gutter_ && text::opensBlock(text))
+    else if (hoveredRow_ >= 0 && ImGui::GetMousePos().x < left.x + gutter_ && canFold(content, row.line))
         mark("fold", Icon::Down, gutter_ - px(6), isHovered ? color::text : color::faint);
 }
 
@@ -99,6 +107,8 @@ void Editor::paintRow(const Content& content, int index) {
     for (auto match = std::ranges::lower_bound(matches_, row.start - std::min(row.start, length));
          match != matches_.end() && *match < row.end; ++match)
         paintSpan(index, *match, *match + length, color::faded(color::warning, 60));
+    for (const std::size_t use : uses_)
+        paintSpan(index, use, use + content.usedName.size(), color::faded(color::blue, 70));
     paintSpan(index, selection.first(), selection.last(), color::faded(color::blue, focused_ ? 84 : 56));
     if (brackets_ && focused_)
         for (const std::size_t bracket : {brackets_->first, brackets_->second})
@@ -108,8 +118,20 @@ void Editor::paintRow(const Content& content, int index) {
 
     const ImVec2 corner = cornerOf(index) + ImVec2(0, std::floor((rowHeight_ - ImGui::GetFontSize()) / 2));
     layout_.draw(row, corner);
-    if (row.hidesBlock && !content.notes.contains(row.line))
+    if (row.hidesBlock && row.hiddenDeclarations == 0 && !content.notes.contains(row.line))
         drawText(corner + ImVec2(layout_.xOf(row, row.end) + px(4), 0), "…", color::accent);
+}
+
+void Editor::paintFoldedDeclarations(Model& model, int row) const {
+    ImGui::PushFont(model.fonts.text, smallSize);
+    const std::string text =
+        model.tr.format("{} more declarations: click to show", layout_.rows()[row].hiddenDeclarations);
+    const ImVec2 corner = cornerOf(row) + ImVec2(0, rowHeight_);
+    const ImVec2 end = corner + ImVec2(widthOf(text) + px(12), rowHeight_);
+    ImGui::GetWindowDrawList()->AddRectFilled(corner + px(0, 1), end, color::control, px(3));
+    drawText(corner + ImVec2(px(6), std::ceil((rowHeight_ - ImGui::GetFontSize()) / 2)), text, color::dim);
+    model.onScreen.landmarks["declarations"] = {corner.x, corner.y, end.x, end.y};
+    ImGui::PopFont();
 }
 
 void Editor::paintNote(Model& model, const Content& content, int row) const {

@@ -308,7 +308,8 @@ void ExportDialog::draw(Model& model) {
         name_ = name_.empty() ? "" : (file(model).parent_path() / suggested_).string();
     }
     const ImVec2 window = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({window.x - px(10), px(44)}, ImGuiCond_Appearing, {1, 0});
+    const bool hasReshaped = std::exchange(room_, window / px(1)) != window / px(1);
+    ImGui::SetNextWindowPos({window.x - px(10), px(44)}, hasReshaped ? ImGuiCond_Always : ImGuiCond_Appearing, {1, 0});
     ImGui::SetNextWindowSizeConstraints({px(380), 0}, {px(380), window.y - px(54)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(16, 14));
     ImGui::Begin("export", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize);

@@ -25,6 +25,7 @@ private:
     int engine_ = 0; // 0 for none
     std::optional<base::Framing> refused_;
     std::string extension_ = ".png";
+    ImVec2 room_; // the window, in pixels of the design
     std::string name_;
     std::string suggested_; // once the name differs from this, it is the user's own
 };

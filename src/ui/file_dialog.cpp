@@ -12,8 +12,10 @@ namespace {
 using Kind = command::ChooseFile::Kind;
 
 bool isListed(const base::Path& file, Kind kind) {
-    constexpr std::string_view sketches = " .frag .glsl .fs .fsh .fp .shader .txt .png ";
+    constexpr std::string_view sketches = " .frag .glsl .fs .fsh .fp .shader .txt .png .toml ";
     constexpr std::string_view images = " .png .jpg .jpeg .bmp .tga .gif .exr ";
+    if (kind == Kind::OpenLesson)
+        return course::isLessonFile(file);
     return kind == Kind::Save ||
            (kind == Kind::OpenImage ? images : sketches).contains(" " + base::extensionOf(file) + " ");
 }
@@ -52,7 +54,7 @@ void FileDialog::browse(const base::Path& folder) {
 
 void FileDialog::list(Model& model) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, color::background);
-    ImGui::BeginChild("entries", {0, std::min(px(300), ImGui::GetIO().DisplaySize.y - px(230))});
+    ImGui::BeginChild("entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(230), px(60), px(300))});
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
     std::optional<Entry> clicked;
     bool twice = false;
@@ -105,7 +107,7 @@ void FileDialog::accept(const Model& model) {
 
 void FileDialog::draw(Model& model) {
 
-    constexpr std::array titles{"Open a sketch", "Choose an image", "Save as"};
+    constexpr std::array titles{"Open a sketch", "Choose an image", "Save as", "Open a lesson"};
     const Kind kind = request_->kind;
     if (!beginDialog(model, "files", model.tr(titles[static_cast<std::size_t>(kind)]), 560))
         return;

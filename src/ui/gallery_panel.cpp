@@ -9,8 +9,7 @@ namespace {
 void openFiles(Model& model) {
     int number = 0;
     for (const auto& document : sketch::Workspace::Documents(model.workspace.documents())) {
-        // An exercise is listed once there is work in it.
-        if (document->scene() != nullptr || (document->isBuiltIn() && document != model.workspace.currentHandle()))
+        if (document->scene() != nullptr || !model.stepSketches().isWorthListing(*document))
             continue;
         const std::string id = base::format("sketch/{}", number++);
         ImGui::SetNextItemAllowOverlap();

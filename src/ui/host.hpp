@@ -15,7 +15,7 @@ public:
     Host& operator=(const Host&) = delete;
     virtual ~Host() = default;
 
-    // A scene's name, a GLSL file, or a PNG that fbmlab wrote. Throws base::Failure.
+    // A scene's name, a GLSL file, a PNG that fbmlab wrote, or a lesson. Throws base::Failure.
     virtual void open(const std::string& sketch) = 0;
     virtual void screenshot() = 0;
     virtual void startExport(const base::Path& file, const exports::Engine* engine) = 0;

@@ -83,7 +83,7 @@ void spectrumPage(Model& model) {
     const double strongest = spectrum.powers.empty() ? 0 : std::ranges::max(spectrum.powers);
     if (spectrum.powers.size() < 2 || strongest <= 0)
         return;
-    figures(model, {{model.tr("Fitted slope"), spectrum.fit ? base::format("{:.2f}", spectrum.fit->slope) : "–"},
+    figures(model, {{model.tr("Tilt"), spectrum.fit ? base::format("{:.2f}", spectrum.fit->slope) : "–"},
                     {model.tr("Strongest frequency"), base::format("{:.3g}", spectrum.peak())}});
     if (beginPlot("##spectrum", plotHeight(), model.tr("Cycles per picture height"), model.tr("Power"))) {
         ImPlot::SetupAxisScale(ImAxis_X1, ImPlotScale_Log10);
@@ -97,7 +97,7 @@ void spectrumPage(Model& model) {
                     plotGuide(*octave.frequency, std::to_string(octave.octave), color::dim);
         plotLine(model.tr("Measured"), spectrum.frequencies, spectrum.powers, color::accent);
         if (const auto& fit = spectrum.fit)
-            plotLine(model.tr("Fitted slope"), std::array{fit->low, fit->high},
+            plotLine(model.tr("Tilt"), std::array{fit->low, fit->high},
                      std::array{fit->at(fit->low), fit->at(fit->high)}, color::blue);
         endPlot(model, "plot/spectrum");
     }

@@ -25,15 +25,15 @@ constexpr std::array<Column, 7> columns{{
     {"Changed",
      "The share of the pixels that would look different if the count stopped here. Under 1%, only fine detail is lost."},
     {"Variance",
-     "The share of the field's variance that this octave adds. Contours, palettes and light can magnify a small one."},
+     "This octave's share of the variance of the sum so far. Contours, palettes and light can magnify a small one."},
     {"Slope", "The same share, taken on the slopes. It is what lighting and normal maps show."},
     {"Aliasing", "How far the picture with this many octaves is from a supersampled one, over its variance."},
-    {"Cost", "The measured time to draw the field with this many octaves."},
+    {"Cost", "Cumulative: the measured time to draw the field with this octave and all those before it."},
 }};
 
-void row(Model& model, const Octave& octave, std::size_t columnCount, float columnWidth) {
+void row(Model& model, const Octave& octave, float columnWidth) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 size(ImGui::GetContentRegionAvail().x, px(30));
+    const ImVec2 size(columnWidth * static_cast<float>(columns.size()), px(30));
     const std::string id = base::format("octave/{}", octave.octave);
     int& enlarged = model.choices.lab.enlargedOctave;
     if (ImGui::InvisibleButton(id.c_str(), size))
@@ -62,19 +62,22 @@ void row(Model& model, const Octave& octave, std::size_t columnCount, float colu
     }};
     drawText(corner + px(4, 7), std::to_string(octave.octave), color::text);
     float right = 2 * columnWidth - px(6);
-    for (const auto& [text, ink] : std::span(cells).first(columnCount - 1)) {
+    for (const auto& [text, ink] : cells) {
         drawText(corner + ImVec2(std::floor(right - widthOf(text)), px(7)), text, ink);
         right += columnWidth;
     }
 }
 
 void table(Model& model, const Report& report) {
-    const float room = ImGui::GetContentRegionAvail().x;
-    const auto count =
-        std::clamp(static_cast<std::size_t>(std::max(room, 0.0F) / px(54)), std::size_t{3}, columns.size());
-    const float width = room / static_cast<float>(count);
+    const float room = ImGui::GetContentRegionAvail().x - 1;
+    // In a narrow pane it scrolls sideways.
+    const float width = std::max(room / static_cast<float>(columns.size()), px(58));
+    const float height = px(22) + px(30) * static_cast<float>(report.octaves.size()) +
+                         (room < px(58) * columns.size() ? ImGui::GetStyle().ScrollbarSize : 0);
+    ImGui::BeginChild("table", {0, std::ceil(height)}, 0,
+                      ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    for (const Column& column : std::span(columns).first(count)) {
+    for (const Column& column : columns) {
         const bool isFirst = &column == columns.data();
         if (!isFirst)
             ImGui::SameLine();
@@ -86,9 +89,13 @@ void table(Model& model, const Report& report) {
         tooltip(model, model.tr(column.help));
     }
     for (const Octave& octave : report.octaves)
-        row(model, octave, count, width);
+        row(model, octave, width);
     ImGui::PopStyleVar();
-    ImGui::Spacing();
+    ImGui::EndChild();
+    ImGui::PushFont(nullptr, smallSize);
+    paragraph(model.tr("Variance and Slope are shares of the sum so far. Cost is for all the octaves so far."),
+              color::dim);
+    ImGui::PopFont();
 }
 
 void bars(const Model& model, const Report& report, bool ofSlope) {
@@ -114,7 +121,7 @@ void bars(const Model& model, const Report& report, bool ofSlope) {
 }
 
 void chart(Model& model, const Report& report) {
-    if (!beginPlot("##shares", std::min(ImGui::GetContentRegionAvail().y, px(300)), nullptr, nullptr))
+    if (!beginPlot("##shares", std::clamp(ImGui::GetContentRegionAvail().y, px(170), px(300)), nullptr, nullptr))
         return;
     const auto count = static_cast<int>(report.octaves.size());
     const double lowest = std::ranges::min(report.octaves, {}, &Octave::varianceShare).varianceShare;

@@ -54,7 +54,8 @@ void labPanel(Model& model) {
     drawIcon(model.results.lab.measuring ? Icon::Dot : Icon::None, ImGui::GetItemRectMax() + px(8, -12), color::faint);
     const char* name = model.tr("Parameters");
     const char* shown = fitsBeside(buttonWidth(name, Icon::Down) + px(14)) ? name : "";
-    alignRight(buttonWidth(shown, Icon::Down));
+    if (fitsBeside(buttonWidth(shown, Icon::Down) + px(6)))
+        alignRight(buttonWidth(shown, Icon::Down));
     const bool opens = button(model, "lab/roles", shown, Look::Quiet, Icon::Down);
     tooltip(model, name);
     if (opens)

@@ -20,9 +20,15 @@ public:
 
 private:
     void columns(Model& model, ImVec2 corner, ImVec2 size);
-    void leftColumn(Model& model, ImVec2 corner, ImVec2 size);
+    void threeColumns(Model& model, ImVec2 corner, ImVec2 size);
+    void twoColumns(Model& model, ImVec2 corner, ImVec2 size);
+    void presentation(Model& model, ImVec2 corner, ImVec2 size);
+    void presenterBar(Model& model);
+    void guide(Model& model, ImVec2 corner, ImVec2 size, bool isAboveCode);
     void middleColumn(Model& model, ImVec2 corner, ImVec2 size);
     void rightColumn(Model& model, ImVec2 corner, ImVec2 size);
+    void pictureAndStrip(Model& model, ImVec2 corner, ImVec2 size);
+    void controls(Model& model, ImVec2 corner, ImVec2 size);
     void picture(Model& model, ImVec2 corner, ImVec2 size);
     void offerCourse(Model& model);
     void dialogs(Model& model);
@@ -35,6 +41,10 @@ private:
     Prompts prompts_;
     PresetDialog presetDialog_;
     Shortcuts shortcuts_;
+    // What these wanted in the last frame.
+    float guideHeight_ = 0;
+    float controlsHeight_ = 0;
+    float stripHeight_ = 0;
 };
 
 } // namespace ui

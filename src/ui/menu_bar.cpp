@@ -30,7 +30,8 @@ void recentFiles(Model& model) {
         label(model.tr("No files yet"), color::faint);
     float width = 0;
     for (const base::Path& file : files)
-        width = std::clamp(widthOf(file.string()), width, px(640));
+        width = std::clamp(widthOf(file.string()), width,
+                           std::max(width, std::min(px(640), ImGui::GetIO().DisplaySize.x - px(40))));
     for (std::size_t i = 0; i < files.size(); ++i) {
         const ImVec2 corner = ImGui::GetCursorScreenPos();
         const std::string id = base::format("recent/{}", i);
@@ -54,7 +55,9 @@ void languages(Model& model) {
 
 void menus(Model& model) {
     menu(model, "file", model.tr("File"), [&] {
-        items(model, {"new", "open"});
+        menu(model, "new-kinds", model.tr("New"),
+             [&] { items(model, {"new-basics", "new-empty", "new", "new-shadertoy"}); });
+        items(model, {"open", "open-lesson"});
         menu(model, "recent", model.tr("Open recent"), [&] { recentFiles(model); });
         items(model,
               {"save", "save-as", "close", "", "screenshot", "export", "copy-shadertoy", "copy-es300", "", "quit"});
@@ -64,9 +67,10 @@ void menus(Model& model) {
                       "fold-block", "fold-all", "", "save-preset", "compile", "focus-editor"});
     });
     menu(model, "view", model.tr("View"), [&] {
-        items(model, {"view-2d",      "view-3d", "view-tiles", "framed",     "reset-view", "",       "play",
-                      "restart",      "",        "inspect",    "variations", "lab",        "advice", "",
-                      "picture-only", "fold",    "wrap",       "",           "larger",     "smaller"});
+        items(model,
+              {"view-2d", "view-3d",    "view-tiles", "framed", "reset-view", "",       "play",    "restart",
+               "",        "inspect",    "variations", "lab",    "advice",     "",       "present", "picture-only",
+               "fold",    "fold-guide", "wrap",       "",       "light",      "larger", "smaller"});
     });
     menu(model, "language", model.tr("Language"), [&] { languages(model); });
     menu(model, "help", model.tr("Help"), [&] { items(model, {"course", "keys", "about"}); });
@@ -91,17 +95,20 @@ void title(Model& model, float left, float right) {
 void menuBar(Model& model) {
     if (!ImGui::BeginMenuBar())
         return;
-    ImGui::SetCursorPosX(px(16));
-    ImGui::PushFont(model.fonts.strong, 0);
-    label("fbmlab", color::accent);
-    ImGui::PopFont();
-    ImGui::Dummy({px(4), 0});
+    const bool isNarrow = ImGui::GetWindowWidth() < px(640);
+    ImGui::SetCursorPosX(px(isNarrow ? 8 : 16));
+    if (!isNarrow) {
+        ImGui::PushFont(model.fonts.strong, 0);
+        label("fbmlab", color::accent);
+        ImGui::PopFont();
+        ImGui::Dummy({px(4), 0});
+    }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(8, 9));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(12, 10));
     menus(model);
     ImGui::PopStyleVar(2);
 
-    const char* screenshot = model.tr("Screenshot");
+    const char* screenshot = isNarrow ? "" : model.tr("Screenshot");
     const char* exporting = model.tr("Export…");
     const float barPadding = ImGui::GetStyle().FramePadding.y;
     const float right =

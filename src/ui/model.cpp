@@ -1,6 +1,7 @@
 #include "ui/model.hpp"
 
 #include "base/failure.hpp"
+#include "glsl/lexer.hpp"
 
 #include <glm/common.hpp>
 
@@ -9,11 +10,8 @@ namespace ui {
 std::string Model::titleOf(const sketch::Document& sketch) const {
     if (sketch.scene() != nullptr)
         return tr(sketch.scene()->title);
-    if (!sketch.exercise.empty() && sketch.origin().path.empty())
-        for (const course::Lesson& lesson : course.lessons)
-            for (int step = 0; step < std::ssize(lesson.steps); ++step)
-                if (sketch.exercise == lesson.keyOf(step))
-                    return inLanguage(lesson.steps[step].title);
+    if (const auto place = course.find(sketch.exercise); place && sketch.origin().path.empty())
+        return inLanguage(place->step().title);
     const sketch::Origin& origin = sketch.origin();
     const auto isNamesake = [&](const auto& other) {
         return other->origin().name == origin.name && !other->origin().path.empty() &&
@@ -25,11 +23,29 @@ std::string Model::titleOf(const sketch::Document& sketch) const {
 }
 
 const std::string& Model::inLanguage(const course::Text& text) const {
-    return (tr.language() == "zh" && !text.zh.empty()) || text.en.empty() ? text.zh : text.en;
+    return text.in(tr.language());
+}
+
+const sketch::Scene* Model::scene() const {
+    const auto place = course.find(document().exercise);
+    return place ? sketch::findScene(place->step().scene) : document().scene();
+}
+
+glsl::Diagnostics Model::shownDiagnostics() const {
+    return glsl::holdsCode(document().buffer.text()) ? document().diagnostics() : glsl::Diagnostics();
 }
 
 void Model::showCode() {
-    choices.labOpen = choices.pictureOnly = settings.codeFolded = false;
+    choices.labOpen = choices.pictureOnly = false;
+    if (choices.presenting)
+        choices.presentsCode = true;
+    else
+        settings.codeFolded = false;
+}
+
+void Model::showLab() {
+    showCode();
+    choices.labOpen = true;
 }
 
 void Model::inspect(glsl::Watch watch) {

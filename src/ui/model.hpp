@@ -1,7 +1,6 @@
 #pragma once
 
-#include "i18n/translator.hpp"
-#include "sketch/workspace.hpp"
+#include "course/step_sketches.hpp"
 #include "ui/choices.hpp"
 #include "ui/commands.hpp"
 #include "ui/host.hpp"
@@ -26,6 +25,9 @@ struct OnScreen {
     glm::ivec2 thumbnailSize{0, 0}; // zero while the gallery is hidden
     std::string hoveredScene;
     bool advice = false;
+    int layerCount = 0;    // that the strip under the picture has room for
+    float layerHeight = 1; // in pixels
+    std::string hoveredControl;
     bool editsSketch = false;   // the editor shows the sketch, and not an included file
     bool typesNumber = false;   // a number box has the keyboard
     std::string pointedControl; // by the course's step
@@ -36,6 +38,7 @@ struct OnScreen {
     float turnWidth = 0;                                  // in pixels
     bool tookEscape = false;                              // so that one press closes one thing
     std::map<std::string, ImVec4, std::less<>> landmarks; // where named widgets are, for --report alone
+    std::vector<std::string> clipped;                     // likewise: those cut off where no scrolling would show them
 };
 
 // What all panels share. What only one of them needs is in its own class.
@@ -65,14 +68,23 @@ struct Model {
     [[nodiscard]] std::string titleOf(const sketch::Document& sketch) const;
     [[nodiscard]] const std::string& inLanguage(const course::Text& text) const;
     [[nodiscard]] glsl::Roles roles() const { return glsl::findRoles(document().parameters(), choices.lab.roles); }
-    [[nodiscard]] bool showsCode() const { return !choices.labOpen && !settings.codeFolded && !choices.pictureOnly; }
-    [[nodiscard]] bool showsLab() const { return choices.labOpen && !settings.codeFolded && !choices.pictureOnly; }
+    [[nodiscard]] course::StepSketches stepSketches() { return {workspace, course, settings.stepsDone, tr}; }
+    // The scene that the document is, or that its step copied.
+    [[nodiscard]] const sketch::Scene* scene() const;
+    // None for an empty sketch, which is where one starts, and no mistake.
+    [[nodiscard]] glsl::Diagnostics shownDiagnostics() const;
+    [[nodiscard]] bool showsSide() const {
+        return !choices.pictureOnly && (choices.presenting ? choices.presentsCode : !settings.codeFolded);
+    }
+    [[nodiscard]] bool showsCode() const { return !choices.labOpen && showsSide(); }
+    [[nodiscard]] bool showsLab() const { return choices.labOpen && showsSide(); }
     [[nodiscard]] bool showsLab(Lab::Page page) const { return showsLab() && choices.lab.page == page; }
     // Whether another document is shown than `seen`, which then becomes the one that is.
     bool hasSwitchedFrom(std::weak_ptr<sketch::Document>& seen) const {
         return std::exchange(seen, workspace.currentHandle()).lock() != workspace.currentHandle();
     }
     void showCode();
+    void showLab();
     // Makes a variable the picture.
     void inspect(glsl::Watch watch);
     // The pixel of the picture on screen that is pinned, which a pan can put outside it. None in 3D, or while the code

@@ -9,11 +9,16 @@ void menuBar(Model& model);
 void galleryPanel(Model& model);
 void transportBar(Model& model);
 void controlsPanel(Model& model);
+// A checkbox for each control that a presentation could show.
+void controlChooser(Model& model);
+// Layer + layer + … = sum, with one line of advice under it.
+float layerStripHeight(const Model& model);
+void layerStrip(Model& model);
 void variationsPanel(Model& model);
 // The scrubber and the strip of a variable's turns. The height is 0 while there are none to show.
 float turnsHeight(const Model& model);
 void turnsPanel(Model& model);
-// The advice on the octave count: in two lines beside its slider, or in full.
+// The advice on the octave count: in one line that opens the lab, or in full.
 void adviceLine(Model& model);
 void adviceInFull(Model& model);
 void labPanel(Model& model);

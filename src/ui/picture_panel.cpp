@@ -1,5 +1,6 @@
 #include "ui/picture_panel.hpp"
 
+#include "glsl/lexer.hpp"
 #include "image/palette.hpp"
 #include "ui/actions.hpp"
 #include "ui/legend.hpp"
@@ -159,7 +160,8 @@ void PicturePanel::drawLab(Model& model) {
         const ImVec2 point =
             corner_ + size_ * ImVec2(static_cast<float>(lab.probe.x), static_cast<float>(1 - lab.probe.y));
         ImDrawList& canvas = *ImGui::GetWindowDrawList();
-        for (const auto& [ink, weight] : {std::pair{color::rgb(0, 130), px(3)}, {color::text, px(1)}}) {
+        for (const auto& [ink, weight] :
+             {std::pair{color::faded(color::background, 150), px(3)}, {color::text, px(1)}}) {
             canvas.AddLine({corner_.x, point.y}, {corner_.x + size_.x, point.y}, ink, weight);
             canvas.AddCircle(point, px(6), ink, 0, weight + px(0.5F));
         }
@@ -256,6 +258,8 @@ void PicturePanel::drawStatus(Model& model) const {
                     place, color::error);
         if (buttonBelow("picture/retry", model.tr("Try again")))
             model.document().compileSoon();
+    } else if (!hasPicture && !glsl::holdsCode(model.document().buffer.text())) {
+        caption(model.tr("No code yet, so no picture"), {0.5F, 0.5F}, color::dim);
     } else if (hasErrors(model.document().diagnostics()) && !isWaiting) {
         caption(hasPicture ? model.tr("The code has an error. This is the last good picture.")
                            : model.tr("The code has an error, so there is no picture yet."),

@@ -13,7 +13,7 @@ void presetRow(Model& model) {
     sketch::Document& document = model.document();
     actionButton(model, "reset-values", model.tr("Reset all"), Look::Quiet, Icon::Reset);
     int index = 0;
-    for (const sketch::Preset& preset : sketch::presetsOf(document.buffer.text(), document.scene())) {
+    for (const sketch::Preset& preset : sketch::presetsOf(document.buffer.text(), model.scene())) {
         const std::string name = fitted(preset.isOwn ? preset.name : model.tr(preset.name), px(200));
         const std::string id = base::format("preset/{}", index++);
         sameLineIfRoom(buttonWidth(name));

@@ -120,7 +120,7 @@ void Prompts::about(Model& model) {
 }
 
 void Prompts::keysHelp(Model& model) {
-    if (!beginDialog(model, "question", model.tr("Keys and mouse"), 720))
+    if (!beginDialog(model, "question", model.tr("Keys and mouse"), 780))
         return;
     std::vector<std::pair<std::string, std::string>> rows;
     for (const Action& entry : actions())
@@ -137,8 +137,9 @@ void Prompts::keysHelp(Model& model) {
                                         {"F3", "Next match"}})
         rows.emplace_back(model.tr(input), model.tr(effect));
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const std::size_t perColumn = (rows.size() + 1) / 2;
-    const float width = ImGui::GetContentRegionAvail().x / 2;
+    const std::size_t columns = steadyWidth() < px(640) ? 1 : 2;
+    const std::size_t perColumn = (rows.size() + columns - 1) / columns;
+    const float width = ImGui::GetContentRegionAvail().x / static_cast<float>(columns);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const ImVec2 at = corner + ImVec2(i < perColumn ? 0 : width, px(22) * static_cast<float>(i % perColumn));
         drawText(at, rows[i].first, color::accent);

@@ -1,6 +1,7 @@
 #include "ui/prose.hpp"
 
 #include "base/text.hpp"
+#include "ui/code_colors.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -32,8 +33,9 @@ struct Span {
 // Sets text from the cursor, line by line, and then takes up that much room.
 class Typesetter {
 public:
-    Typesetter(std::string_view text, std::span<const Span> spans, float width)
-        : text_(text), spans_(spans), width_(width > 0 ? width : std::max(ImGui::GetContentRegionAvail().x, px(40))) {}
+    Typesetter(std::string_view text, std::span<const Span> spans, float width, float hanging = 0)
+        : text_(text), spans_(spans), width_(width > 0 ? width : std::max(ImGui::GetContentRegionAvail().x, px(40))),
+          hanging_(hanging) {}
 
     void set() {
         for (const std::string_view line : base::split(text_, '\n')) {
@@ -45,7 +47,7 @@ public:
     }
 
 private:
-    void breakLine() { pen_ = {0, pen_.y + lineHeight_}; }
+    void breakLine(float indent = 0) { pen_ = {indent, pen_.y + lineHeight_}; }
 
     // Calls `use` with each part of the piece that has one style, and its width.
     void forEachPart(std::string_view piece, auto use) const {
@@ -69,7 +71,7 @@ private:
             return;
         }
         if (pen_.x > 0 && pen_.x + needed > width_)
-            breakLine();
+            breakLine(std::clamp(width_ - needed, 0.0F, hanging_));
         widest_ = std::max(widest_, pen_.x + needed);
         forEachPart(piece, [&](std::string_view part, const Span& span, float width) {
             if (const ImVec2 from = corner_ + ImVec2(std::round(pen_.x), pen_.y); span.isMark)
@@ -84,6 +86,7 @@ private:
     std::string_view text_;
     std::span<const Span> spans_;
     float width_;
+    float hanging_; // the indent of a line that was wrapped
     float size_ = ImGui::GetFontSize();
     float lineHeight_ = std::round(size_ * 1.36F);
     ImVec2 corner_ = ImGui::GetCursorScreenPos();
@@ -146,8 +149,39 @@ void paragraph(std::string_view text, ImU32 color, float width) {
     Typesetter(text, std::array{Span{text.size(), ImGui::GetFont(), color}}, width).set();
 }
 
+void listing(const Fonts& fonts, std::string_view code, ImU32 ground) {
+    std::vector<Span> spans;
+    std::size_t end = 0;
+    for (const glsl::Lexeme& lexeme : glsl::lex(code)) {
+        const bool isBlank = lexeme.text == "___";
+        spans.push_back(
+            {end += lexeme.text.size(), fonts.code, isBlank ? color::accent : colorOf(lexeme, false), isBlank});
+    }
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x;
+    canvas.ChannelsSplit(2);
+    canvas.ChannelsSetCurrent(1);
+    ImGui::SetCursorScreenPos(corner + px(6, 4));
+    ImGui::PushFont(fonts.code, 14);
+    Typesetter(code, spans, std::max(width - px(8), px(40)), px(26)).set();
+    ImGui::PopFont();
+    const ImVec2 size(width, ImGui::GetItemRectSize().y + px(9));
+    canvas.ChannelsSetCurrent(0);
+    canvas.AddRectFilled(corner, corner + size, ground, px(4));
+    canvas.ChannelsMerge();
+    ImGui::SetCursorScreenPos(corner);
+    ImGui::Dummy(size);
+}
+
 void markedText(const Fonts& fonts, std::string_view text, ImU32 color) {
     for (text = base::trim(text); !text.empty();) {
+        if (constexpr std::string_view opening = "```\n"; text.starts_with(opening)) {
+            const std::size_t end = std::min(text.find("\n```"), text.size());
+            listing(fonts, text.substr(0, end).substr(std::min(opening.size(), end)));
+            text = base::trim(text.substr(std::min(end + opening.size(), text.size())));
+            continue;
+        }
         const std::string_view source = text.substr(0, text.find("\n\n"));
         text = base::trim(text.substr(source.size()));
         const bool isFormula = source.starts_with('`') && source.find('`', 1) == source.size() - 1;
@@ -163,6 +197,20 @@ void markedText(const Fonts& fonts, std::string_view text, ImU32 color) {
         if (!text.empty())
             ImGui::Dummy({0, px(1)});
     }
+}
+
+void callout(const Fonts& fonts, std::string_view title, std::string_view text, ImU32 ink) {
+    ImGui::Spacing();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::Indent(px(12));
+    ImGui::PushFont(fonts.strong, smallSize);
+    paragraph(title, ink);
+    ImGui::PopFont();
+    markedText(fonts, text);
+    ImGui::Unindent(px(12));
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + px(3), ImGui::GetItemRectMax().y + px(2)}, ink,
+                                              px(1));
+    ImGui::Spacing();
 }
 
 } // namespace ui

@@ -10,6 +10,13 @@ namespace ui {
 
 using SharedPicture = std::shared_ptr<const image::Picture>;
 
+// For the strip under the picture, all in one scale of greys.
+struct LayerPictures {
+    std::vector<SharedPicture> first;
+    SharedPicture sum;
+    int count = 0;
+};
+
 struct LabResults {
     std::shared_ptr<const analysis::Report> field;   // at least its statistics and spectrum
     std::shared_ptr<const analysis::Report> octaves; // at least its octaves
@@ -21,6 +28,7 @@ struct LabResults {
     analysis::SeamError mismatch;         // between the reference and the live picture
     std::optional<analysis::Seam> seam;   // of what would be exported now
     std::optional<base::Message> problem; // why what the lab shows could not be measured
+    LayerPictures layers;
 };
 
 struct InsideResults {

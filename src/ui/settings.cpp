@@ -23,18 +23,27 @@ void forEachField(auto& settings, auto visit) {
     visit("code_folded", settings.codeFolded);
     visit("show_advice", settings.showAdvice);
     visit("wrap_code", settings.wrapsCode);
+    visit("light_theme", settings.lightTheme);
+    visit("guide_folded", settings.guideFolded);
     visit("course_offered", settings.courseOffered);
     visit("lesson", settings.lesson);
     visit("step", settings.step);
     visit("steps_done", settings.stepsDone);
 }
 
+void forEachList(auto& settings, auto visit) {
+    visit("recent_files", settings.recentFiles);
+    visit("lesson_files", settings.lessonFiles);
+}
+
 Settings readSettings(const base::Path& file) {
     const Json json = stored::parseVersioned(base::readFile(file, std::size_t{1} << 20), version, file.string());
     Settings settings;
     forEachField(settings, [&](const char* key, auto& field) { field = json.value(key, field); });
-    for (const Json& path : json.value("recent_files", Json::array()))
-        settings.recentFiles.emplace_back(stored::bytesFromJson(path));
+    forEachList(settings, [&](const char* key, std::vector<base::Path>& paths) {
+        for (const Json& path : json.value(key, Json::array()))
+            paths.emplace_back(stored::bytesFromJson(path));
+    });
     settings.textScale = std::clamp(settings.textScale, 0.5F, 3.0F);
     return settings;
 }
@@ -70,10 +79,13 @@ Settings loadSettings(const base::Path& file, base::Message& message) {
 }
 
 void saveSettings(const Settings& settings, const base::Path& file) {
-    Json json{{"version", version}, {"recent_files", Json::array()}};
+    Json json{{"version", version}};
     forEachField(settings, [&](const char* key, const auto& field) { json[key] = field; });
-    for (const base::Path& path : settings.recentFiles)
-        json["recent_files"].push_back(stored::bytesToJson(path.string()));
+    forEachList(settings, [&](const char* key, const std::vector<base::Path>& paths) {
+        json[key] = Json::array();
+        for (const base::Path& path : paths)
+            json[key].push_back(stored::bytesToJson(path.string()));
+    });
     base::createFolder(file.parent_path());
     platform::writeFile(file, json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
 }

@@ -27,6 +27,9 @@ struct Settings {
     int step = 0;
     std::set<std::string> stepsDone; // LESSON/STEP, the step from 0
     bool wrapsCode = true;
+    bool lightTheme = false;
+    bool guideFolded = false;            // the pane of the scenes and the course
+    std::vector<base::Path> lessonFiles; // opened from outside the lessons folder
 
     void noteRecent(const base::Path& file);
     bool operator==(const Settings&) const = default;

@@ -50,7 +50,7 @@ bool slider(Model& model, std::string_view id, double& value, Range range, float
     canvas.AddRectFilled(left - px(2, 2), knob + px(0, 2), color::faded(color::accent, lit ? 255 : 200), px(2));
     if (model.choices.focusedControl == id)
         canvas.AddCircleFilled(knob, radius + px(3), color::faded(color::accent, 110));
-    canvas.AddCircleFilled(knob, radius, lit ? IM_COL32_WHITE : color::text);
+    canvas.AddCircleFilled(knob, radius, lit ? color::accentLit : color::text);
     return value != before;
 }
 

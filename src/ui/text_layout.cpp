@@ -1,38 +1,14 @@
 #include "ui/text_layout.hpp"
 
 #include "base/text.hpp"
-#include "glsl/lexer.hpp"
-#include "glsl/vocabulary.hpp"
 #include "text/navigation.hpp"
+#include "ui/code_colors.hpp"
 #include "ui/theme.hpp"
 
 #include <cmath>
 
 namespace ui {
 namespace {
-
-constexpr ImU32 keywordColor = color::rgb(0xC79BF0);
-
-ImU32 wordColor(std::string_view word) {
-    if (glsl::isBuiltinType(word))
-        return color::rgb(0x6CCFC0);
-    if (glsl::isKeyword(word))
-        return keywordColor;
-    if (glsl::isBuiltinFunction(word) || word.starts_with("gl_"))
-        return color::blue;
-    return word.starts_with("u_") ? color::rgb(0xF0DCA0) : color::text;
-}
-
-ImU32 colorOf(const glsl::Lexeme& lexeme, bool followsHash) {
-    switch (lexeme.kind) {
-    case glsl::Kind::Word: return followsHash ? keywordColor : wordColor(lexeme.text);
-    case glsl::Kind::Number: return color::accent;
-    case glsl::Kind::String: return color::good;
-    case glsl::Kind::Comment: return lexeme.text.starts_with("//!") ? color::rgb(0x7FAE8C) : color::rgb(0x8A94A6);
-    case glsl::Kind::Foreign: return color::error;
-    default: return lexeme.text == "#" ? keywordColor : color::rgb(0xB4BCCA);
-    }
-}
 
 ImWchar glyphFor(char32_t code) {
     return static_cast<ImWchar>(code > IM_UNICODE_CODEPOINT_MAX || code < ' ' ? base::replacementCharacter : code);
@@ -47,6 +23,8 @@ void TextLayout::update(const text::TextBuffer& buffer, const Shape& shape, text
         colors_.clear();
         rows_.clear();
     }
+    if (std::exchange(inkedFor_, color::text) != color::text)
+        colors_.clear();
     folds.reveal(buffer, buffer.selection().caret);
     if (!rows_.empty() && shape == shape_ && folded_ == folds.blocks() && font_ == ImGui::GetFontBaked()->BakedId)
         return;
@@ -67,8 +45,11 @@ void TextLayout::update(const text::TextBuffer& buffer, const Shape& shape, text
         while (fold != folded_.end() && fold->open < buffer.lineStart(line))
             ++fold;
         last.hidesBlock = fold != folded_.end() && fold->open < last.end;
-        if (last.hidesBlock)
-            line = std::max(buffer.lineOf(fold->close) - 1, line);
+        if (!last.hidesBlock)
+            continue;
+        last.hiddenDeclarations = fold->declarations;
+        slots_ += fold->declarations > 0 ? 1 : 0; // for the words that say so
+        line = std::max(buffer.lineOf(fold->close) - 1, line);
     }
 }
 

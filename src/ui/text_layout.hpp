@@ -18,6 +18,7 @@ public:
         bool startsLine;
         int slot = 0; // how many rows' heights down it is: a note that does not fit beside a line takes one too
         bool hidesBlock = false;
+        int hiddenDeclarations = 0;
     };
     struct Shape {
         float width = 0;
@@ -60,6 +61,7 @@ private:
     float widest_ = 0;
     // Only what has been drawn is coloured: one for each byte, from an offset on.
     std::map<std::size_t, std::vector<ImU32>> colors_;
+    ImU32 inkedFor_ = 0; // the theme's text colour
 };
 
 } // namespace ui

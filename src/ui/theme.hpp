@@ -12,19 +12,28 @@ constexpr ImU32 rgb(unsigned hex, unsigned alpha = 255) {
 constexpr ImU32 faded(ImU32 color, unsigned alpha) {
     return (color & ~IM_COL32_A_MASK) | (alpha << IM_COL32_A_SHIFT);
 }
-constexpr ImU32 background = rgb(0x171A20);
-constexpr ImU32 raised = rgb(0x20242C);
-constexpr ImU32 control = rgb(0x2A2F3A);
-constexpr ImU32 hovered = rgb(0x373E4C);
-constexpr ImU32 line = rgb(0x2C313B);
-constexpr ImU32 text = rgb(0xE3E6EC);
-constexpr ImU32 dim = rgb(0x9AA3B2);
-constexpr ImU32 faint = rgb(0x687183);
-constexpr ImU32 accent = rgb(0xF2AE66);
-constexpr ImU32 blue = rgb(0x6FB1E8);
-constexpr ImU32 good = rgb(0x82D19B);
-constexpr ImU32 warning = rgb(0xE8CC6F);
-constexpr ImU32 error = rgb(0xF47F7F);
+// applyTheme() sets these, as it does ImGui's own style.
+inline ImU32 background;
+inline ImU32 raised;
+inline ImU32 control;
+inline ImU32 hovered;
+inline ImU32 line;
+inline ImU32 text;
+inline ImU32 dim;
+inline ImU32 faint;
+inline ImU32 accent;
+inline ImU32 accentLit;
+inline ImU32 blue;
+inline ImU32 good;
+inline ImU32 warning;
+inline ImU32 error;
+// Of code.
+inline ImU32 keyword;
+inline ImU32 type;
+inline ImU32 uniform;
+inline ImU32 comment;
+inline ImU32 annotation;
+inline ImU32 symbol;
 } // namespace color
 
 constexpr float textSize = 15;
@@ -41,7 +50,9 @@ struct Fonts {
 // Once. `fallback` draws the characters that the program's own fonts lack; it may be null.
 Fonts loadFonts(const ImFontLoader* fallback);
 // Between frames. `scale` is the size of a pixel of the design.
-void applyTheme(float scale);
+void applyTheme(float scale, bool isLight);
+// The largest scale at which everything is still within reach in a window of this size.
+float largestScale(ImVec2 window);
 
 inline float px(float length) {
     return length * ImGui::GetStyle().FontScaleDpi;

@@ -43,7 +43,8 @@ void transportBar(Model& model) {
     ImGui::SameLine(0, px(6));
     const double zoom = view.framing.zoom;
     const bool moved = zoom != 1 || view.framing.origin != glm::dvec2(0);
-    actionButton(model, "reset-view", zoom >= 100 ? base::format("{:.0f}×", zoom) : base::format("{:.3g}×", zoom),
+    const std::string times = zoom >= 100 ? base::format("{:.0f}×", zoom) : base::format("{:.3g}×", zoom);
+    actionButton(model, "reset-view", buttonWidth(times, Icon::Reset) <= ImGui::GetContentRegionAvail().x ? times : "",
                  moved ? Look::Normal : Look::Quiet, Icon::Reset);
 
     if (!model.results.picture)
@@ -51,6 +52,8 @@ void transportBar(Model& model) {
     const double milliseconds = model.results.frameSeconds * 1000;
     const std::string cost = milliseconds >= 1000 ? base::format("{:.1f} s", model.results.frameSeconds)
                                                   : base::format("{:.{}f} ms", milliseconds, milliseconds < 10 ? 1 : 0);
+    if (!fitsBeside(widthOf(cost) + px(8)))
+        return;
     alignRight(widthOf(cost) + 1);
     label(cost, color::dim);
     tooltip(model, model.tr.format("The time to draw one frame of {} × {} pixels", model.onScreen.pictureSize.x,

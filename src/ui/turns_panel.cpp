@@ -34,11 +34,7 @@ void tile(Model& model, int turn, ImVec2 from, ImVec2 size, bool isChosen) {
     ImGui::PushFont(nullptr, smallSize);
     if (const auto found = model.results.inside.turns.find(turn); found != model.results.inside.turns.end()) {
         const auto& [picture, legend] = found->second;
-        // The middle of the picture, in the tile's shape.
-        const ImVec2 whole(static_cast<float>(picture->width()), static_cast<float>(picture->height()));
-        const ImVec2 part = size / whole / std::max(size.x / whole.x, size.y / whole.y) / 2;
-        canvas.AddImageRounded(model.host.textureOf(picture), from, from + size, {0.5F - part.x, 0.5F + part.y},
-                               {0.5F + part.x, 0.5F - part.y}, IM_COL32_WHITE, px(4));
+        drawPictureFilling(model.host.textureOf(picture), picture->size(), from, size);
         if (legend.hasNumbers && legend.least == legend.greatest)
             badge("= " + shortNumber(legend.least, legend.type.scalar), size.y - px(16));
     }

@@ -53,7 +53,14 @@ bool guarded(Model& model, const std::function<void()>& draw) {
 
 void mark(Model& model, std::string_view id) {
     ImRect box(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-    box.ClipWithFull(ImGui::GetCurrentWindow()->ClipRect);
+    const ImGuiWindow& window = *ImGui::GetCurrentWindowRead();
+    ImRect reach = window.ClipRect;
+    reach.ClipWithFull({{0, 0}, ImGui::GetIO().DisplaySize});
+    reach.Expand(px(4));
+    if ((!window.ScrollbarX && (box.Min.x < reach.Min.x || box.Max.x > reach.Max.x)) ||
+        (!window.ScrollbarY && (box.Min.y < reach.Min.y || box.Max.y > reach.Max.y)))
+        model.onScreen.clipped.emplace_back(id);
+    box.ClipWithFull(window.ClipRect);
     if (box.GetArea() > 0)
         model.onScreen.landmarks[std::string(id)] = box.ToVec4();
 }
@@ -110,6 +117,13 @@ void drawPicture(ImTextureID texture, ImVec2 from, ImVec2 to, float rounding, Im
                                                 rounding);
 }
 
+void drawPictureFilling(ImTextureID texture, glm::ivec2 pixels, ImVec2 corner, ImVec2 size) {
+    const ImVec2 whole(static_cast<float>(pixels.x), static_cast<float>(pixels.y));
+    const ImVec2 part = size / whole / std::max(size.x / whole.x, size.y / whole.y) / 2;
+    ImGui::GetWindowDrawList()->AddImageRounded(texture, corner, corner + size, {0.5F - part.x, 0.5F + part.y},
+                                                {0.5F + part.x, 0.5F - part.y}, IM_COL32_WHITE, px(4));
+}
+
 std::string percent(double share) {
     if (share > 0 && share < 1e-5)
         return "<0.001%";
@@ -133,10 +147,10 @@ bool button(Model& model, std::string_view id, std::string_view text, Look look,
         ImU32 hovered;
         ImU32 text;
     };
-    constexpr std::array<Colors, 4> looks{
+    const std::array<Colors, 4> looks{
         {{color::control, color::hovered, color::text},
          {0, color::control, color::dim},
-         {color::accent, color::rgb(0xFFC488), color::background},
+         {color::accent, color::accentLit, color::background},
          {color::faded(color::accent, 40), color::faded(color::accent, 64), color::accent}}};
     const Colors& colors = looks[static_cast<std::size_t>(look)];
     fillItem(ImGui::IsItemHovered() ? colors.hovered : colors.resting);
@@ -261,6 +275,7 @@ bool beginDialog(const Model& model, const char* id, std::string_view title, flo
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos(window / 2, ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({std::min(px(width), window.x - px(16)), 0});
+    ImGui::SetNextWindowSizeConstraints({0, 0}, window - px(16, 16));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(18, 16));
     const bool visible = ImGui::BeginPopupModal(
         id, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);

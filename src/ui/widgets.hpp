@@ -27,6 +27,8 @@ bool isPointerResting(Model& model);
 
 // Pictures have their first row at the bottom.
 void drawPicture(ImTextureID texture, ImVec2 from, ImVec2 to, float rounding = 0, ImVec2 extent = {1, 1});
+// The middle of a picture of so many pixels, in the box's shape.
+void drawPictureFilling(ImTextureID texture, glm::ivec2 pixels, ImVec2 corner, ImVec2 size);
 std::string percent(double share);
 
 enum class Look : std::uint8_t { Normal, Quiet, Primary, Selected };

@@ -7,6 +7,7 @@ void frames();
 void peer();
 void exports();
 void analysis();
+void grade();
 void preparation();
 void window();
 void editor();

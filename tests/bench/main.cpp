@@ -20,6 +20,7 @@ constexpr auto groups = std::to_array<Group>({
     {"peer", "A 4096x4096 PNG of the fBm baseline, whole process, against glslViewer", bench::peer},
     {"exports", "Large exports of fbm, whole process", bench::exports},
     {"analysis", "fbmlab analyze, whole process", bench::analysis},
+    {"grade", "fbmlab grade on 30 files, whole process", bench::grade},
     {"preparation", "From a sketch's text to the driver's source", bench::preparation},
     {"window", "The window at 1440x900 under Xvfb, paused", bench::window},
     {"editor", "Typing in long files", bench::editor},

@@ -2,6 +2,7 @@
 #include "bench/driving.hpp"
 #include "bench/groups.hpp"
 #include "bench/harness.hpp"
+#include "sketch/scenes.hpp"
 #include "support/program.hpp"
 #include "support/running_window.hpp"
 
@@ -27,7 +28,7 @@ void underLoad(const support::VirtualDisplay& display, const std::string& work, 
     const base::Path file = home.write("a.frag", sketchWith(""));
     RunningWindow window(display, home.path(), {file});
     window.focus();
-    window.until("/thumbnails", 16);
+    window.until("/thumbnails", sketch::scenes().size());
     const auto strain = [&] {
         save(window, file, sketchWith(work));
         if (!slowToCompile)
@@ -77,7 +78,7 @@ void outsideSaves(const support::VirtualDisplay& display) {
     const support::TemporaryFolder home;
     const base::Path file = home.write("a.frag", sketchWith(""));
     RunningWindow window(display, home.path(), {file});
-    window.until("/thumbnails", 16);
+    window.until("/thumbnails", sketch::scenes().size());
     std::vector<double> waits;
     for (int round = 0; round < 8; ++round) {
         const State compiles = window.state()["compiles"];

@@ -128,6 +128,42 @@ TEST(LessonFile, SolutionMayBeAFile) {
     EXPECT_EQ(room.read(text).steps[1].exercise->solution, "// solved");
 }
 
+TEST(LessonFile, MayHoldItsOwnCodeAndNeedsNoSolutionOrHint) {
+    const Classroom room;
+    const std::string inlined = "'''\n" + std::string(ramp) + "'''";
+    std::string text =
+        base::replaceAll(edited("\"斜坡.frag\"", inlined),
+                         "hint = \"Add.\"\n[[step.exercise.fix]]\nfind = \"+ 0.0\"\nreplace = \"+ 0.3\"\n", "");
+    text += "[[step]]\ntitle = \"Look\"\nbody = \"At it.\"\nline = \"field =\"\nshow = \"field\"\nsketch = " + inlined;
+    std::filesystem::remove(room.folder / "斜坡.frag");
+    for (const std::string& saved : {text, std::string(base::byteOrderMark) + base::replaceAll(text, "\n", "\r\n")}) {
+        const course::Lesson read = room.read(saved);
+        EXPECT_EQ(read.steps[1].code, ramp);
+        EXPECT_EQ(read.steps[1].exercise.value().solution, "");
+        EXPECT_EQ(course::watchOf(read.steps[2], ramp), (glsl::Watch{"field", 5}));
+        EXPECT_EQ(room.check(saved).status, 0);
+    }
+    EXPECT_THAT(room.complaint(base::replaceAll(text, "show = \"field", "show = \"feild")), HasSubstr("feild"));
+}
+
+TEST(LessonFile, AListingKeepsItsLines) {
+    const course::Lesson read =
+        Classroom().read(edited("\"It is dark.\"", "'''\nType\nthis:\n```glsl\nif (a)\n\n  b;  \n```\nand\nrun.'''"));
+    EXPECT_EQ(read.steps[1].body.en, "Type this:\n\n```\nif (a)\n\n  b;\n```\n\nand run.");
+}
+
+TEST(Course, OpensALessonFromAnywhereAndAgain) {
+    const Classroom room;
+    course::Course course = course::loadCourse({});
+    const std::size_t builtIn = course.lessons.size();
+    room.folder.write("b/斜坡.frag", ramp);
+    const std::string first = course.open(room.folder.write("a.toml", lesson)).id;
+    EXPECT_NE(course.open(room.folder.write("b/a.toml", lesson)).id, first);
+    EXPECT_EQ(course.open(room.folder.write("a.toml", edited("Ramps", "Slopes"))).id, first);
+    EXPECT_EQ(course.find(first + "/1").value().lesson->title.en, "Slopes");
+    EXPECT_EQ(course.lessons.size(), builtIn + 2);
+}
+
 TEST(LessonFile, EachMistakeIsLocatedAndExplained) {
     struct Mistake {
         std::string from;
@@ -142,7 +178,7 @@ TEST(LessonFile, EachMistakeIsLocatedAndExplained) {
              {"title = \"Ramps\"", "titel = \"Ramps\"", 1, "did you mean 'title'?"},
              {"zh = \"增益\"", "cn = \"增益\"", 3, "'cn' does not belong here"},
              {"en = \"Gain\", ", "", 3, "'en' is missing"},
-             {"scene = \"fbm\"", "", 2, "either 'scene' or [step.exercise]"},
+             {"scene = \"fbm\"", "", 2, "one of 'scene', 'sketch' and [step.exercise]"},
              {"\"fbm\"", "\"clowds\"", 4, "did you mean 'clouds'?"},
              {"\"fbm\"", "\"\"", 4, "there is no scene"},
              {"u_octaves", "u_octave", 5, "did you mean u_octaves?"},
@@ -154,6 +190,10 @@ TEST(LessonFile, EachMistakeIsLocatedAndExplained) {
              {"\"3d\"", "3", 9, "text in quotes"},
              {"zoom = 2", "[=]", 10, "expected bare key"},
              {"zoom = 2", "[步骤]", 10, "expected bare key"},
+             {"title = \"Ramps\"", "version = 3", 1, "a later fbmlab"},
+             {"hint = \"Add.\"", "continues = 1", 25, "true or false"},
+             {"\"mean\"", "\"lattice\"\ncells = 5\nblend = \"any\"", 31, "whole number of pixels"},
+             {"\"mean\"", "\"painted\"\nlevel = 0\nhues = [0, 400]", 32, "from 0 to 360"},
              {"zoom = 2", "zoom = 0", 10, "a number from 0.01 to 1000"},
              {"zoom = 2", "zoom = nan", 10, "a number from"},
              {"body = \"It is dark.\"", "", 20, "'body' is missing"},
@@ -198,7 +238,7 @@ TEST(Course, TeachersLessonsFollowAndABrokenOneHarmsNoOther) {
     room.folder.write(".#editor-lock.toml", "?");
     const course::Course course = course::loadCourse(room.folder.path());
     ASSERT_EQ(course.lessons.size(), builtIn.lessons.size() + 2);
-    EXPECT_EQ(course.lessons.front().id, "01-waves");
+    EXPECT_EQ(course.find("01-waves/0").value().lesson->file, "");
     EXPECT_EQ(course.lessons[builtIn.lessons.size()].id, "user/01-waves");
     EXPECT_EQ(course.lessons.back().id, "user/地形");
     EXPECT_THAT(course.problems, ElementsAre(support::says("broken.toml:2: error: ")));

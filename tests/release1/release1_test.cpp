@@ -1,6 +1,7 @@
 // Release 1 made everything in stored/. Later releases must agree with it, so those files never change.
 #include "commands/readers.hpp"
 #include "course/lessons.hpp"
+#include "reference/definitions.hpp"
 #include "sketch/recovery.hpp"
 #include "sketch/scenes.hpp"
 #include "support/drawing.hpp"
@@ -55,6 +56,44 @@ TEST(Release1, TheLibraryReturnsTheSameValues) {
                 }
             }
         }
+    }
+}
+
+// A sketch may have taken any other name for itself, so new names go into new files.
+TEST(Release1, ItsLibraryFilesHaveGainedNoNames) {
+    std::map<std::string, std::set<std::string>> then;
+    for (const Row& row : tableOf("library-names.tsv"))
+        then[row[0]].insert(row.begin() + 1, row.end());
+    for (const reference::Definition& definition : reference::library())
+        EXPECT_TRUE(!then.contains(definition.file) || then[definition.file].contains(definition.name))
+            << definition.name;
+    for (const auto& [file, names] : then)
+        for (const auto shader = glsl::analyze({"a", "#include <" + file + ">\nvoid main() {}"});
+             const glsl::SourceFile& included : std::span(shader->files).subspan(1))
+            EXPECT_TRUE(then.contains(included.name)) << file << " includes " << included.name;
+}
+
+// The library's sums are pinned above, and release 1's scenes equalled them.
+TEST(Release1, AGainBelowZeroGivesTheSameFields) {
+    const support::TemporaryFolder folder;
+    for (const auto& [scene, sum] : {std::pair{"fbm", "fbm(n, o, p)"},
+                                     {"turbulence", "turbulence(n, o, p)"},
+                                     {"ridge", "ridge(n, o, p, 1.0, 2.0)"},
+                                     {"eroded", "eroded(n, o, p, 1.5)"}}) {
+        const support::Outcome outcome = support::runFbmlab(
+            {"render", scene, "--size", "48x32", "-o", "a.exr", "--set", "u_gain=-1", "--set", "u_octaves=4", "--set",
+             "u_scale=3", "--set", "u_noise=1", "--set", "u_shift=1", "--set", "u_filter=1"},
+            folder.path());
+        ASSERT_EQ(outcome.status, 0) << outcome.errors;
+        const image::Field expected = support::renderer().field(support::textRequest(
+            base::format(
+                "#include <fbmlab/fractal.glsl>\nout float field;\nvoid main() {{ Noise n = makeNoise(1, 0, true, true, false, vec2(48, 32));"
+                " Octaves o = Octaves(4, 3.0, 2.0, -1.0); vec2 p = gl_FragCoord.xy / 32.0; field = {}; }}",
+                sum),
+            {48, 32}));
+        const Decoded drawn = readExr(folder / "a.exr");
+        for (int x = 0; x < 48; ++x)
+            ASSERT_NEAR(drawn.at(x, 31 - 9), expected.at(x, 9), 1e-4) << scene;
     }
 }
 

@@ -110,7 +110,7 @@ protected:
 };
 
 TEST(Scenes, AreTheOnesThatScriptsDependOn) {
-    EXPECT_THAT(sceneNames(), testing::ElementsAre("waves", "fbm-1d", "noise", "fbm", "turbulence", "ridge",
+    EXPECT_THAT(sceneNames(), testing::ElementsAre("basics", "waves", "fbm-1d", "noise", "fbm", "turbulence", "ridge",
                                                    "multifractal", "compare", "warp", "flow", "eroded", "clouds",
                                                    "stone", "terrain", "water", "island"));
 }

@@ -3,6 +3,7 @@
 #include "text/completion.hpp"
 #include "text/editing.hpp"
 #include "text/folds.hpp"
+#include "text/line_changes.hpp"
 #include "text/line_mapping.hpp"
 
 #include <gmock/gmock.h>
@@ -165,6 +166,37 @@ TEST(Folds, FollowEditsOutsideThemAndOpenOnOneInside) {
     EXPECT_THAT(folds.blocks(), ElementsAre(Folds::Block{11, 23}, Folds::Block{34, 41}));
     folds.follow("\n\n" + buffer.text(), "\n\n" + base::replaceAll(buffer.text(), "a;", "abc;"));
     EXPECT_THAT(folds.blocks(), ElementsAre(Folds::Block{36, 43}));
+}
+
+TEST(Folds, ManyDeclarationsFoldAndStayFoldedWhileTheCaretIsElsewhere) {
+    for (const std::string end : {"\n", "\r\n", "\r"}) {
+        std::string text = "// top" + end;
+        for (int i = 0; i < 8; ++i)
+            text += base::format("// 说明{0}uniform float u{1};{0}{0}", end, i);
+        const std::string body = "// main" + end + "void main() {" + end + "a;" + end + "}" + end;
+        EXPECT_FALSE(text::declarationsIn(text + body));
+        TextBuffer buffer(text + "out vec4 color;" + end + body);
+        Folds folds;
+        folds.foldDeclarations(buffer.text());
+        const Folds::Block block = folds.blocks().at(0);
+        EXPECT_EQ(buffer.line(buffer.lineOf(block.open)), "uniform float u0;");
+        EXPECT_EQ(buffer.line(buffer.lineOf(block.close)), "// main");
+        folds.toggleAll(buffer);
+        folds.toggleAll(buffer);
+        folds.follow(buffer.text(), base::replaceAll(buffer.text(), "u5", "v5"));
+        EXPECT_THAT(folds.blocks(), ElementsAre(block));
+        folds.reveal(buffer, buffer.text().find("u5"));
+        EXPECT_THAT(folds.blocks(), ElementsAre());
+    }
+}
+
+TEST(LineChanges, LeaveOutSpacingAndComments) {
+    using Kind = text::LineChange::Kind;
+    using Change = text::LineChange;
+    EXPECT_THAT(text::changesBetween("a = 1;\r\nb;\r\n// 注释\r\nc;\r\nd;", "a=1; // one\n\nB;\n  c;\nnew;\nd;"),
+                ElementsAre(Change{Kind::Removed, "b;"}, Change{Kind::Added, "B;"}, Change{Kind::Gap},
+                            Change{Kind::Added, "new;"}));
+    EXPECT_THAT(text::changesBetween("uniform float a;", "uniform float a; //! slider[0, 1, 2]"), testing::SizeIs(2));
 }
 
 TEST(LineMapping, FollowsALineThroughEditsOnBothSidesOfIt) {

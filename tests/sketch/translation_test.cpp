@@ -111,7 +111,21 @@ TEST(Chinese, CoversEverySceneAndItsControls) {
             phrases.insert(phrases.end(), parameter.choices.begin(), parameter.choices.end());
         }
         for (const std::string& phrase : phrases)
-            EXPECT_TRUE(chinese.knows(phrase)) << scene.name << ": " << phrase;
+            EXPECT_TRUE(phrase.empty() || chinese.knows(phrase)) << scene.name << ": " << phrase;
+    }
+}
+
+TEST(Chinese, CoversTheCommentsOfScenesAndTemplatesAndChangesNoCode) {
+    const i18n::Translator chinese("zh");
+    for (const char* folder : {"shaders/scenes/", "assets/templates/"}) {
+        for (const base::Resource& file : base::resourcesIn(folder, ".frag")) {
+            const std::string translated = chinese.comments(file.bytes);
+            const std::vector<glsl::Lexeme> before = glsl::lex(file.bytes);
+            const std::vector<glsl::Lexeme> after = glsl::lex(translated);
+            ASSERT_EQ(before.size(), after.size()) << file.name;
+            for (std::size_t i = 0; i < before.size(); ++i)
+                EXPECT_EQ(before[i].text != after[i].text, before[i].text.starts_with("// ")) << before[i].text;
+        }
     }
 }
 

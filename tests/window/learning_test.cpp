@@ -25,7 +25,8 @@ TEST_F(Window, TheLabMeasuresThePictureAndItsAdviceCanBeApplied) {
 TEST_F(Window, TheFirstSentenceCallsNoOctaveInvisible) {
     const State first = launch({}).until([](const State& now) { return !now["advice"].empty(); });
     EXPECT_THAT(first["advice"][0].get<std::string>(), testing::StartsWith("Octave 6 shows"));
-    EXPECT_FALSE(first["landmarks"].contains("advice/apply"));
+    window->click("advice");
+    EXPECT_FALSE(window->until("/lab/octaves", 6)["landmarks"].contains("lab/apply"));
 }
 
 TEST_F(Window, TheLabMeasuresAnySketchAndComparesItWithAPin) {
@@ -49,7 +50,7 @@ TEST_F(Window, TheLabMeasuresAnySketchAndComparesItWithAPin) {
 
 TEST_F(Window, AFirstLaunchOffersTheCourseAndProgressIsRemembered) {
     launch({}).click("offer/start");
-    EXPECT_EQ(window->until("/step", "01-waves/0")["sketch"], "waves");
+    EXPECT_EQ(window->until("/step", "00a-pixels/0")["text"], "");
     window->click("course/next");
     window->press("ctrl+q");
     ASSERT_EQ(window->process().wait(), 0);
@@ -57,7 +58,7 @@ TEST_F(Window, AFirstLaunchOffersTheCourseAndProgressIsRemembered) {
     RunningWindow& app = launch({});
     EXPECT_FALSE(app.state()["landmarks"].contains("offer/start"));
     app.pointIn("course/next");
-    EXPECT_EQ(app.until("/sketch", "waves")["step"], "01-waves/1");
+    EXPECT_EQ(app.until("/sketch", "Where am I?")["step"], "00a-pixels/1");
 }
 
 TEST_F(Window, AnExerciseFailsItsCheckUntilItIsSolved) {
@@ -71,7 +72,10 @@ TEST_F(Window, AnExerciseFailsItsCheckUntilItIsSolved) {
             .get<std::vector<bool>>();
     };
     EXPECT_THAT(check(), testing::Contains(false));
+    const std::string starter = text();
     app.click("course/solution");
+    EXPECT_EQ(text(), starter);
+    app.click("course/use-solution");
     EXPECT_THAT(check(), testing::Each(true));
     app.press("ctrl+e");
     app.type("x");
@@ -88,6 +92,7 @@ TEST_F(Window, AnExerciseFailsItsCheckUntilItIsSolved) {
 TEST_F(Window, EveryStepOfTheCourseShowsItsPictureAndItsControl) {
     RunningWindow& app = launch({"--lang", "zh"});
     app.click("offer/start");
+    app.type("out vec4 color; void main() { color = vec4(1.0); }");
     for (const course::Lesson& lesson : course::loadCourse(home / "none").lessons) {
         for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
             const std::string name = base::format("{}/{}", lesson.id, index);
@@ -95,9 +100,12 @@ TEST_F(Window, EveryStepOfTheCourseShowsItsPictureAndItsControl) {
                 app.until([&](const State& now) { return now["step"] == name && support::isCurrent(now); });
             EXPECT_EQ(shown["diagnostics"], State::array()) << name;
             EXPECT_EQ(shown["notices"], State::array()) << name;
+            if (!lesson.steps[index].show.empty())
+                app.until([](const State& now) { return !now["inside"]["shown"].is_null(); });
             if (const std::string& control = lesson.steps[index].control; !control.empty())
                 app.pointIn("control/" + control);
-            if (!lesson.steps[index].line.empty() && lesson.steps[index].lab.empty())
+            if (const course::Step& step = lesson.steps[index];
+                !step.line.empty() && step.lab.empty() && text().contains(step.line))
                 app.until([](const State& now) {
                     const State& line = now["landmarks"].value("pointed-line", State{0, -1});
                     return line[1] > 60 && line[1] < 880;
@@ -105,7 +113,8 @@ TEST_F(Window, EveryStepOfTheCourseShowsItsPictureAndItsControl) {
             app.click("course/next");
         }
     }
-    app.pointIn("lesson/01-waves");
+    app.pointIn("lesson/00a-pixels");
+    EXPECT_LE(app.state()["sketches"].size(), 3) << "the first scene, the one that was typed in, and the last";
 }
 
 TEST_F(Window, TheLanguageFollowsTheLocaleTheFlagAndTheMenu) {

@@ -1,4 +1,5 @@
 // Sliders, the view, time and screenshots.
+#include "sketch/scenes.hpp"
 #include "support/drawing.hpp"
 #include "window/fixture.hpp"
 
@@ -20,7 +21,7 @@ std::vector<base::Path> shotsIn(const support::TemporaryFolder& home) {
 
 TEST_F(Window, OpensOnFbmWithItsSlidersCodeAndGallery) {
     RunningWindow& app = launch({});
-    const State state = app.until("/thumbnails", 16);
+    const State state = app.until("/thumbnails", sketch::scenes().size());
     EXPECT_EQ(state["sketch"], "fbm");
     EXPECT_EQ(state["values"]["u_octaves"], "6");
     EXPECT_THAT(text(), HasSubstr("for (int i = 0;"));
@@ -96,7 +97,7 @@ TEST_F(Window, TimePlaysPausesAndRestarts) {
 
 TEST_F(Window, AStillPictureDrawsNoFrames) {
     RunningWindow& app = edit();
-    app.until("/thumbnails", 16);
+    app.until("/thumbnails", sketch::scenes().size());
     // Timers that were already set may each bring one more frame.
     State frame;
     double since = 0;

@@ -1,4 +1,5 @@
 // Nothing on screen may outlive what it was taken from.
+#include "sketch/scenes.hpp"
 #include "window/fixture.hpp"
 
 #include <thread>
@@ -34,10 +35,10 @@ TEST_F(Course, ABrokenSceneNeverShowsAnotherScenesPicture) {
     app.press("ctrl+e");
     app.type("broken ");
     app.click("course/back");
-    app.until([](const State& now) { return now["sketch"] == "fbm-1d" && isSharp(now); });
+    app.until([](const State& now) { return now["sketch"] == "Gain is roughness" && isSharp(now); });
     const image::Picture graph = screen("picture");
     app.click("course/next");
-    app.until([](const State& now) { return now["sketch"] == "fbm" && !now["diagnostics"].empty(); });
+    app.until([](const State& now) { return now["sketch"] == "Lacunarity is the gap" && !now["diagnostics"].empty(); });
     window->until([&](const State&) {
         const image::Picture now = screen("picture");
         return std::ranges::count(now.pixels(), graph.at(3, 3)) <
@@ -52,20 +53,6 @@ TEST_F(Course, PauseHoldsFromStepToStep) {
         app.click("course/next");
         EXPECT_EQ(app.state()["playing"], false);
     }
-}
-
-TEST_F(Course, AStepSaysSoWhenItReplacesValuesThatWereSetOutsideTheCourse) {
-    RunningWindow& app = resume("03-fbm", 2);
-    app.fill("control/u_gain/box", "0.61");
-    app.click("course/next");
-    EXPECT_THAT(app.state()["notices"].dump(), testing::Not(HasSubstr("its own values")));
-    app.click("tab/scenes");
-    app.fill("control/u_gain/box", "0.62");
-    app.click("tab/course");
-    app.click("course/back");
-    EXPECT_THAT(app.state()["notices"].dump(), HasSubstr("its own values"));
-    app.press("ctrl+z");
-    app.until("/values/u_gain", "0.62");
 }
 
 TEST_F(Course, WorkOnAnExerciseIsThereAtTheNextLaunch) {
@@ -100,7 +87,8 @@ TEST_F(Window, ABrokenTexturedSketchLetsTheWindowRest) {
         "uniform sampler2D u_image; //! texture[\"a.png\"]\nvoid main() { gl_FragColor = texture2D(u_image, vec2(0.5)); }\n");
     selectLine(1);
     app.press("BackSpace");
-    app.until([](const State& now) { return !now["diagnostics"].empty() && now["thumbnails"] == 16; });
+    app.until(
+        [](const State& now) { return !now["diagnostics"].empty() && now["thumbnails"] == sketch::scenes().size(); });
     app.until([&](const State&) {
         const State before = app.state()["frame"];
         std::this_thread::sleep_for(std::chrono::seconds(1));

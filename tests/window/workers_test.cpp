@@ -1,4 +1,5 @@
 // The window while its workers are slow, crash or are killed. How quickly it answers is for the benchmarks.
+#include "sketch/scenes.hpp"
 #include "support/drawing.hpp"
 #include "support/hard_sketches.hpp"
 #include "support/processes.hpp"
@@ -113,7 +114,7 @@ TEST_F(Workers, QuittingTellsOfASlowScreenshotAndNeedNotWaitForIt) {
 
 TEST_F(Workers, TheGalleryAndTheCourseDoNotWaitForALongFirstCompile) {
     launch({home.write("a.frag", support::endlessCompile())});
-    EXPECT_EQ(window->until("/thumbnails", 16)["picture"]["status"], "compiling");
+    EXPECT_EQ(window->until("/thumbnails", sketch::scenes().size())["picture"]["status"], "compiling");
 }
 
 TEST_F(Workers, ACrashOfTheDriverLeavesAMessageAndTheLastGoodPicture) {

@@ -1,6 +1,7 @@
 // Hills under a low sun.
 #include <fbmlab/color.glsl>
 #include <fbmlab/fractal.glsl>
+#include <fbmlab/layers.glsl>
 
 uniform vec2 u_resolution;
 // Where the sun is, in degrees: 0 is to the right and 90 at the top.
@@ -12,7 +13,7 @@ out vec4 color;
 const float RELIEF = 0.3; // the height of a field of 1, in the units of p
 
 float hills(vec2 p) {
-    Noise noise = makeNoise(GRADIENT_NOISE, 4, true, true, false, u_resolution);
+    Noise noise = plainNoise(GRADIENT_NOISE, 4, u_resolution);
     return fbm(noise, Octaves(5, 4.0, 2.0, 0.45), p);
 }
 

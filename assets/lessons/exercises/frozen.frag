@@ -1,5 +1,6 @@
 // Clouds on a windy day.
 #include <fbmlab/fractal.glsl>
+#include <fbmlab/layers.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -10,7 +11,7 @@ out vec4 color;
 const vec2 WIND = vec2(0.06, 0.01); // picture heights a second
 
 void main() {
-    Noise noise = makeNoise(GRADIENT_NOISE, 2, true, true, false, u_resolution);
+    Noise noise = plainNoise(GRADIENT_NOISE, 2, u_resolution);
     vec2 p = gl_FragCoord.xy / u_resolution.y;
     p -= WIND;
 

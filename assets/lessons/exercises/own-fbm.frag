@@ -1,0 +1,23 @@
+uniform vec2 u_resolution;
+out vec4 color;
+
+float hash(vec2 cell) {
+    float n = 37.0 * cell.x + 291.0 * cell.y;
+    return fract(5279.0 * sin(n));
+}
+
+void main() {
+    vec2 p = gl_FragCoord.xy / u_resolution.y;
+    p = p * 4.0;
+    vec2 cell = floor(p);
+    vec2 t = fract(p);
+    t = smoothstep(0.0, 1.0, t);
+    float a = hash(cell);
+    float b = hash(cell + vec2(1.0, 0.0));
+    float c = hash(cell + vec2(0.0, 1.0));
+    float d = hash(cell + vec2(1.0, 1.0));
+    float low = mix(a, b, t.x);
+    float top = mix(c, d, t.x);
+    float v = mix(low, top, t.y);
+    color = vec4(v, v, v, 1.0);
+}
