@@ -38,10 +38,10 @@ std::vector<std::string> faultsOf(render::Renderer& renderer, const course::Step
     if (exercise.solution.empty())
         return faults;
     const std::vector<course::Verdict> verdicts = tryOut(renderer, step, "solution", exercise.solution);
-    const bool oneForEachCheck = verdicts.size() == exercise.checks.size();
+
     for (std::size_t i = 0; i < verdicts.size(); ++i)
         if (!verdicts[i].passed)
-            faults.push_back(base::located(oneForEachCheck ? exercise.checks[i].place : exercise.place,
+            faults.push_back(base::located(verdicts[i].isOfCheck ? exercise.checks[i].place : exercise.place,
                                            base::message("the solution fails: {}", verdicts[i].message.en))
                                  .english());
     return faults;

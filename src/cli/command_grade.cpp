@@ -38,7 +38,7 @@ const course::Step& chosenStep(const Arguments& arguments, const course::Lesson&
             continue;
         if (wanted.value_or(number) == number)
             exercises.push_back(&step);
-        offered.push_back(base::format("{} ({})", number, step.title.en));
+        offered.push_back(base::format("{} ({})", number, step.title.in(languageOption(arguments).value_or("en"))));
     }
     if (offered.empty())
         base::refuse("this lesson has no exercise");
@@ -76,13 +76,13 @@ public:
             complaints.push_back(tr_(worker::describe(lost.loss)));
             renderer_.reset();
         }
-        for (const auto& [passed, message] : verdicts)
-            if (!passed)
-                complaints.push_back(message.in(tr_.language()));
+        for (const course::Verdict& verdict : verdicts)
+            if (!verdict.passed)
+                complaints.push_back(verdict.message.in(tr_.language()));
         const auto word = [](bool truth) { return truth ? "true" : "false"; };
         Row row{file, word(complaints.empty())};
         for (std::size_t i = 0; i < exercise_.checks.size(); ++i)
-            row.emplace_back(verdicts.size() == exercise_.checks.size() ? word(verdicts[i].passed) : "");
+            row.emplace_back(i < verdicts.size() && verdicts[i].isOfCheck ? word(verdicts[i].passed) : "");
         row.push_back(base::join(complaints, " "));
         return row;
     }

@@ -26,7 +26,7 @@ Verdict judge(const Check& check, double figure) {
          {std::pair{"{value}", figure}, {"{min}", check.minimum}, {"{max}", check.maximum}})
         for (std::string* text : {&message.en, &message.zh})
             *text = base::replaceAll(*text, mark, figureText(*check.measure, number));
-    return {passed, message};
+    return {passed, message, true};
 }
 
 } // namespace
@@ -37,9 +37,16 @@ std::vector<Verdict> grade(render::Renderer& renderer, const render::Request& re
     std::vector<Verdict> verdicts;
     try {
         for (const Check& check : exercise.checks)
-            verdicts.push_back(judge(check, check.measure->take(examiner, check)));
+            if (!verdicts.emplace_back(judge(check, check.measure->take(examiner, check))).passed && exercise.inOrder)
+                break;
     } catch (const Unmeasurable& problem) {
         return {{false, inBothLanguages(problem.reason)}};
+    } catch (const render::SketchFailure& failure) {
+        const glsl::Diagnostic& error = *std::ranges::find_if(failure.diagnostics, &glsl::Diagnostic::isError);
+        const bool isOwn = error.file == readers.shader->files[0].name;
+        return {{false, inBothLanguages(base::message("The sketch cannot be drawn: {}",
+                                                      isOwn ? base::message("line {}: {}", error.line, error.message)
+                                                            : failure.reason))}};
     } catch (const base::Failure& failure) {
         return {{false, inBothLanguages(base::message("The sketch cannot be drawn: {}", failure.reason))}};
     }

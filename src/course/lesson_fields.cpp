@@ -95,7 +95,8 @@ Text requiredText(const toml::table& table, std::string_view key) {
     Text text;
     if (const toml::table* languages = node.as_table()) {
         allowKeys(*languages, {"en", "zh"});
-        text = {unwrapped(stored::requiredString(*languages, "en")),
+        text = {unwrapped(stored::requiredString(
+                    *languages, languages->contains("zh") && !languages->contains("en") ? "zh" : "en")),
                 unwrapped(stored::optionalString(*languages, "zh"))};
     } else {
         text.en = unwrapped(stored::requiredString(table, key));

@@ -73,8 +73,9 @@ std::string withFixes(std::string text, const std::vector<const toml::table*>& f
 
 // `before` is the lesson's last exercise so far.
 Exercise readExercise(const toml::table& table, const Origin& origin, const Exercise* before) {
-    allowKeys(table, {"starter", "continues", "solution", "fix", "hint", "check"});
-    Exercise exercise{.continues = truthOf(table, "continues"), .place = placeOf(table)};
+    allowKeys(table, {"starter", "continues", "in_order", "solution", "fix", "hint", "check"});
+    Exercise exercise{
+        .continues = truthOf(table, "continues"), .inOrder = truthOf(table, "in_order"), .place = placeOf(table)};
     const bool inherits =
         exercise.continues && !table.contains("starter") && before != nullptr && !before->solution.empty();
     exercise.starter = inherits ? before->solution : readSketch(table, "starter", origin);
@@ -166,7 +167,13 @@ std::string lessonText(const Origin& origin) {
 }
 
 Lesson readLessonFrom(const Origin& origin) {
-    const toml::table table = stored::parseToml(lessonText(origin), origin.file.string());
+    const std::string text = lessonText(origin);
+    const auto lines = base::split(text, '\n');
+    if (const auto odd = std::ranges::find_if_not(lines, base::isUtf8); odd != lines.end())
+        throw base::LocatedFailure(
+            base::located(base::format("{}:{}", origin.file.string(), odd - lines.begin() + 1),
+                          base::message("this file is in another encoding, such as GBK; save it as UTF-8")));
+    const toml::table table = stored::parseToml(text, origin.file.string());
     if (numberOf(table, "version", 1, 1) > version)
         stored::failAt(*table.get("version"), base::message("this lesson was written for a later fbmlab"));
     allowKeys(table, {"version", "title", "summary", "step"});

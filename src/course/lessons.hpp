@@ -55,6 +55,7 @@ struct Exercise {
     std::string starter;    // GLSL
     std::string solution;   // may be empty
     bool continues = false; // from the reader's work on the exercise before, if there is any
+    bool inOrder = false;   // each check presumes those before it, so the first that fails is the last
     Text hint;
     std::vector<Check> checks;
     std::string place; // FILE:LINE
@@ -114,6 +115,7 @@ struct Course {
 struct Verdict {
     bool passed = false;
     Text message;
+    bool isOfCheck = false; // and not of a picture that could not be measured
 };
 
 // The embedded lessons, then the *.toml of `userFolder`, which need not exist, in the order of their names.

@@ -38,6 +38,7 @@ constexpr auto table = std::to_array<Measure>({
     {"stretch", [](E e, C c) { return stretch(e.field(c)); }},
     {"aliasing", [](E e, C c) { return aliasing(e, c); }, true},
     {"match", [](E e, C c) { return matchingShare(e.color(c), e.colorOfFormula(c)); }, true, {"formula"}},
+    {"burnt", [](E e, C c) { return burntShare(e.color(c)); }, true},
     {"lattice",
      [](E e, C c) { return offLattice(e.fieldAtCorners(c), cellPixels(c), c.blend); },
      true,

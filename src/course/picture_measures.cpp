@@ -236,6 +236,12 @@ double paintedShare(const image::Field& field, const image::Picture& color, floa
     return ratio(painted, land);
 }
 
+double burntShare(const image::Picture& color) {
+    const auto burnt = std::ranges::count_if(
+        color.pixels(), [](image::Rgba pixel) { return std::max({pixel.r, pixel.g, pixel.b}) == 255; });
+    return ratio(static_cast<double>(burnt), static_cast<double>(color.pixels().size()));
+}
+
 double matchingShare(const image::Picture& one, const image::Picture& other) {
     constexpr int tolerance = 12;
     int matching = 0;

@@ -37,6 +37,8 @@ int hueCount(const image::Field& field, const image::Picture& color, float level
 
 // The share of the land that is clearly coloured, with a hue from hues.x round to hues.y degrees.
 double paintedShare(const image::Field& field, const image::Picture& color, float level, glm::dvec2 hues);
+// The share of pixels whose red, green or blue is at its limit.
+double burntShare(const image::Picture& color);
 // The share of pixels whose red, green and blue are each within 12 levels of the other picture's.
 double matchingShare(const image::Picture& one, const image::Picture& other);
 

@@ -18,7 +18,7 @@ const sketch::Document* StepSketches::workBefore(Place place) const {
 }
 
 std::string StepSketches::worded(Place place, std::string_view code) const {
-    return place.lesson->file.empty() ? tr.comments(code) : std::string(code);
+    return place.lesson->file.empty() || !place.step().scene.empty() ? tr.comments(code) : std::string(code);
 }
 
 sketch::Document& StepSketches::show(Place place) const {
@@ -42,6 +42,29 @@ sketch::Document& StepSketches::show(Place place) const {
             !other->buffer.hasEditsInHistory())
             workspace.close(*other);
     return document;
+}
+
+void StepSketches::followMovedSteps() const {
+    std::vector<std::pair<std::string, bool>> moved; // the new key, and whether it was done
+    for (const auto& document : workspace.documents()) {
+        const std::string id = document->exercise.substr(0, document->exercise.rfind('/'));
+        const auto lesson = std::ranges::find(course.lessons, id, &Lesson::id);
+        if (lesson == course.lessons.end() || lesson->file.empty())
+            continue;
+        const auto isNamesake = [&](const Step& step) {
+            return step.title.en == document->origin().name || step.title.zh == document->origin().name;
+        };
+        const auto place = course.find(document->exercise);
+        if ((place && isNamesake(place->step())) || std::ranges::count_if(lesson->steps, isNamesake) != 1)
+            continue;
+        const bool wasDone = done.erase(document->exercise) > 0;
+        document->exercise =
+            lesson->keyOf(static_cast<int>(std::ranges::find_if(lesson->steps, isNamesake) - lesson->steps.begin()));
+        moved.emplace_back(document->exercise, wasDone);
+    }
+    for (const auto& [key, wasDone] : moved)
+        if (wasDone)
+            done.insert(key);
 }
 
 bool StepSketches::isWorthListing(const sketch::Document& document) const {

@@ -46,13 +46,16 @@ std::vector<std::string> Complaint::types() const {
     return found;
 }
 
-std::vector<Complaint> complaintsAbout(glsl::Shader shader) {
+std::vector<Complaint> complaintsAbout(glsl::Shader shader, Rules rules) {
     // With a line for each token, a message's line says which token it is about.
     constexpr int firstLine = 2;
     int line = firstLine;
     for (glsl::Token& token : shader.code.tokens)
         token.at = {0, line++};
-    const glsl::Prepared prepared = prepare(shader, {.loopLimit = 0});
+    glsl::Prepared prepared = prepare(shader, {.loopLimit = 0});
+    // What ES then says of fbmlab's own lines, such as that they name no precision, is about no token.
+    if (rules == Rules::Es)
+        prepared.text.replace(0, prepared.text.find('\n'), "#version 300 es");
 
     std::vector<Complaint> complaints;
     for (const glsl::LogEntry& entry : glsl::parseDriverLog(logOf(prepared.text))) {

@@ -16,7 +16,9 @@ struct Complaint {
     [[nodiscard]] std::vector<std::string> types() const;
 };
 
-std::vector<Complaint> complaintsAbout(glsl::Shader shader);
+enum class Rules : std::uint8_t { Desktop, Es };
+
+std::vector<Complaint> complaintsAbout(glsl::Shader shader, Rules rules = Rules::Desktop);
 // Empty where the code is too broken to tell.
 std::string typeOf(glsl::Shader shader, glsl::Range expression);
 

@@ -92,7 +92,7 @@ glsl::Diagnostics explainEach(Draft& draft, glsl::Diagnostics unexplained) {
 
 glsl::Diagnostics forBeginners(const glsl::Shader& shader, glsl::Diagnostics fromDriver) {
     if (!hasErrors(fromDriver)) {
-        for (const auto review : {wholeNumberDivisions, lostColor})
+        for (const auto review : {wholeNumberDivisions, tuples, lostColor})
             for (Finding& finding : review(shader))
                 fromDriver.push_back(diagnosticOf(shader, std::move(finding), false));
         return fromDriver;

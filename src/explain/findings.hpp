@@ -20,6 +20,7 @@ std::optional<Finding> plainSlip(Draft& draft, std::size_t token);
 
 // These are warnings, about a shader that compiles.
 std::vector<Finding> wholeNumberDivisions(const glsl::Shader& shader);
+std::vector<Finding> tuples(const glsl::Shader& shader);
 std::vector<Finding> lostColor(const glsl::Shader& shader);
 
 // Shadertoy's function, where it is what draws.

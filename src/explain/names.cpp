@@ -147,6 +147,13 @@ std::optional<Finding> borrowedName(Draft& draft, std::size_t token, bool isAssi
     return std::nullopt;
 }
 
+// As a lesson's listing has them.
+std::optional<Finding> unfilledBlank(const Draft& draft, std::size_t token) {
+    if (glsl::usersName(draft.code[token]).find_first_not_of('_') != std::string_view::npos)
+        return std::nullopt;
+    return Finding{token, base::message("`{}` is a blank; write your own answer in its place", draft.written(token))};
+}
+
 // For a call whose arguments do not fit.
 base::Message withHint(base::Message message, std::span<const std::string> given, std::string_view form) {
     const auto vector = std::ranges::find_if(given, [](const std::string& type) { return type.starts_with("vec"); });
@@ -158,6 +165,8 @@ base::Message withHint(base::Message message, std::span<const std::string> given
                 : "makeNoise(VALUE_NOISE, 0, false, false, false, u_resolution)");
     if (!form.starts_with("T "))
         return message;
+    if (given.size() == 3 && vector == given.end() - 1 && given[0] == "float" && given[1] == "float")
+        return base::message("{}; the last is a vector, so take one of its numbers, such as `.x`", message);
     message = base::message("{}, where every T is the same: float, vec2, vec3 or vec4", message);
     const bool isComplete = std::ssize(given) == std::ranges::count(form, ',') + 1;
     return isComplete && vector != given.end() &&
@@ -190,6 +199,7 @@ Finding unknownName(Draft& draft, std::size_t token) {
     const bool isAssigned =
         code[token + 1] == "=" && (draft.statementStart(token) == token || code[token - 2] == "for");
     for (const auto& explanation : std::to_array<std::function<std::optional<Finding>()>>({
+             [&] { return unfilledBlank(draft, token); },
              [&] { return outOfReach(draft, token, false); },
              [&] { return isAssigned ? std::nullopt : undeclaredInput(draft, token); },
              [&] { return foreignHabit(draft, token); },
@@ -248,6 +258,8 @@ Finding unknownType(Draft& draft, std::size_t token) {
 Finding failedCall(Draft& draft, std::size_t name) {
     const glsl::Code& code = draft.code;
     const std::string_view written = glsl::usersName(code[name]);
+    if (auto blank = unfilledBlank(draft, name))
+        return *blank;
     if (const glsl::Function* own = mainImageOf(draft); own != nullptr && code[name + 2] == "fbmlab_image")
         return {
             own->name,

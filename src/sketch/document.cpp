@@ -53,6 +53,7 @@ std::span<const glsl::Parameter> Document::newestParameters() const {
 }
 
 void Document::revert() {
+    originalHasChanged = false;
     buffer.assign(withoutMark(savedBytes_));
     compileSoon();
 }
@@ -62,6 +63,7 @@ bool Document::isBuiltIn() const {
 }
 
 void Document::followOriginal(std::string_view bytes) {
+    originalHasChanged = isEdited() && (originalHasChanged || bytes != savedBytes_);
     if (!isEdited() && bytes != savedBytes_)
         buffer.assign(withoutMark(bytes));
     savedBytes_ = bytes;

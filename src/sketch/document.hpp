@@ -51,6 +51,7 @@ public:
     bool framed = false;  // shown in the export's shape, instead of filling its pane
     bool held = false;    // recovered, and not to be drawn until the user says so
     bool fileIsGone = false;
+    bool originalHasChanged = false;                // since it was edited, and until it is reverted
     std::optional<std::set<std::string>> presented; // the controls chosen for a presentation
 
     [[nodiscard]] const Origin& origin() const { return origin_; }

@@ -50,7 +50,10 @@ Document* Workspace::findExercise(std::string_view step) const {
 
 Document& Workspace::showExercise(const std::string& step, const std::string& title, std::string_view starter) {
     const Document* known = findExercise(step);
-    Document& document = show(known != nullptr ? known->origin() : Origin{"exercise:" + step, title}, starter);
+    Origin fresh{"exercise:" + step, title};
+    while (find(fresh.key) != nullptr) // work that has moved to another step keeps its key
+        fresh.key += '+';
+    Document& document = show(known != nullptr ? known->origin() : fresh, starter);
     document.exercise = step;
     if (document.origin().path.empty())
         document.followOriginal(starter);

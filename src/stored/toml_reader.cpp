@@ -29,6 +29,15 @@ toml::table parseToml(std::string_view text, const std::string& name) {
     try {
         return toml::parse(text, std::string_view(name));
     } catch (const toml::parse_error& error) {
+        const auto lines = base::split(text, '\n');
+        const std::string_view line = lines[std::clamp<std::size_t>(error.source().begin.line, 1, lines.size()) - 1];
+        const std::string_view unquoted = line.substr(0, line.find_first_of("\"'"));
+        if (std::ranges::any_of(std::array{"“", "‘", "＝", "【", "，"},
+                                [&](const char* mark) { return unquoted.contains(mark); }))
+            failIn(
+                error.source(),
+                base::message(
+                    "this line has full-width or curly punctuation; type straight quotes, and the other marks in English"));
         failIn(error.source(), base::Message::verbatim(std::string(error.description())));
     }
 }

@@ -166,11 +166,13 @@ void Studio::loadCourse() {
             model_.course.problems.push_back(failure.reason);
         }
     }
+    model_.stepSketches().followMovedSteps();
 }
 
 void Studio::openLesson(const base::Path& file) {
     loadCourse();
     const course::Lesson& lesson = model_.course.open(file);
+    model_.stepSketches().followMovedSteps();
     if (std::vector<base::Path>& files = model_.settings.lessonFiles;
         !lesson.id.starts_with("user/") && !std::ranges::contains(files, lesson.file))
         files.push_back(lesson.file);

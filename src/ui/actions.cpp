@@ -1,6 +1,7 @@
 #include "ui/actions.hpp"
 
 #include "base/resources.hpp"
+#include "explain/conversions.hpp"
 #include "glsl/standalone.hpp"
 #include "text/editing.hpp"
 
@@ -30,7 +31,8 @@ void askToOpen(Model& model, command::ChooseFile::Kind kind) {
 
 void copyStandalone(Model& model, glsl::Dialect dialect) {
     const sketch::Document& document = model.document();
-    ImGui::SetClipboardText(glsl::standalone(*document.lastGood(), document.values, dialect).c_str());
+    ImGui::SetClipboardText(
+        glsl::standalone(explain::withConversionsWritten(*document.lastGood()), document.values, dialect).c_str());
     model.say(base::message("Copied the code, with its includes and values, to the clipboard"));
 }
 
@@ -130,7 +132,7 @@ constexpr ImGuiKeyChord ctrlShift = ImGuiMod_Ctrl | ImGuiMod_Shift;
 constexpr auto table = std::to_array<Action>({
     {"new-basics", "fBm from nothing", 0, [](Model& m) { newSketch(m, "shaders/scenes/basics.frag"); }},
     {"new-empty", "Empty sketch", 0, [](Model& m) { newSketch(m, "assets/templates/empty.frag"); }},
-    {"new", "Sketch with the library", ctrl | ImGuiKey_N,
+    {"new", "New sketch, with the library", ctrl | ImGuiKey_N,
      [](Model& m) { newSketch(m, "assets/templates/library.frag"); }},
     {"new-shadertoy", "Shadertoy sketch", 0, [](Model& m) { newSketch(m, "assets/templates/shadertoy.frag"); }},
     {"open", "Open…", ctrl | ImGuiKey_O, [](Model& m) { askToOpen(m, command::ChooseFile::Kind::OpenSketch); }},

@@ -53,8 +53,11 @@ void adviceLine(Model& model) {
 void adviceInFull(Model& model) {
     if (!model.results.lab.advice)
         return;
+    // A step leaves sliders out on purpose.
+    const bool isStep = !model.document().exercise.empty();
     for (const base::Message& sentence : model.results.lab.advice->advice.sentences)
-        paragraph(model.tr(sentence), model.results.lab.adviceIsCurrent ? color::text : color::faint);
+        if (!isStep || !sentence.text.contains("u_lacunarity"))
+            paragraph(model.tr(sentence), model.results.lab.adviceIsCurrent ? color::text : color::faint);
     const std::vector<Offer> offers = offersOf(model);
     for (const Offer& offer : offers) {
         if (&offer != offers.data())

@@ -29,8 +29,9 @@ void CodePanel::showFile(const Model& model, const std::string& name) {
         return;
     const std::string_view text =
         found->text.substr(found->text.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0);
-    if (included_.text() != text)
-        included_ = text::TextBuffer(std::string(text));
+    if (const std::string worded = found->isLibrary ? model.tr.comments(text) : std::string(text);
+        included_.text() != worded)
+        included_ = text::TextBuffer(worded);
 }
 
 void CodePanel::goTo(Model& model, const std::string& file, int line, int column) {

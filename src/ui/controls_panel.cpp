@@ -21,7 +21,7 @@ class Grid {
 public:
     Grid(Model& model, float longestLabel) : model_(model) {
         const float room = ImGui::GetContentRegionAvail().x;
-        columns_ = std::max(static_cast<int>((room + gap_) / px(244)), 1);
+        columns_ = std::max(static_cast<int>((room + gap_) / std::clamp(longestLabel * 2.6F, px(244), px(320))), 1);
         width_ = std::floor((room + gap_) / static_cast<float>(columns_) - gap_);
         labelWidth_ = std::min(longestLabel + px(8), width_ * (width_ < px(244) ? 0.34F : 0.4F));
     }

@@ -74,6 +74,20 @@ void forget(Model& model, const base::Path& file) {
     std::erase_if(model.course.lessons, [&](const Lesson& lesson) { return lesson.file == file; });
 }
 
+// Text that happens to end at a paragraph looks whole, and a thin scrollbar is easily missed.
+void moreBelow(Model& model) {
+    if (ImGui::GetScrollMaxY() - ImGui::GetScrollY() < px(12))
+        return;
+    const ImVec2 end =
+        ImGui::GetWindowPos() + ImGui::GetWindowSize() - ImVec2(ImGui::GetStyle().ScrollbarSize + px(2), 0);
+    const char* text = model.tr("More");
+    const ImVec2 size(buttonWidth(text, Icon::Down), ImGui::GetFrameHeight());
+    ImGui::SetCursorScreenPos(end - size);
+    ImGui::GetWindowDrawList()->AddRectFilled(end - size, end, color::background, px(4));
+    if (button(model, "course/more", text, Look::Selected, Icon::Down))
+        ImGui::SetScrollY(ImGui::GetScrollY() + 0.75F * ImGui::GetWindowHeight());
+}
+
 // One segment a step. Returns the one that was clicked.
 std::optional<int> progressBar(Model& model, const Lesson& lesson, std::optional<int> present) {
     std::optional<int> clicked;
@@ -130,9 +144,10 @@ float CoursePanel::draw(Model& model) {
         return 0;
     }
     const bool isShort = ImGui::GetContentRegionAvail().y < px(220);
-    // Check stays in sight however long the text is, where there is room to spare for it.
-    const bool checksInFooter = place->step().exercise && (!isShort || steadyWidth() > px(440));
-    const bool hasTwoRows = checksInFooter && steadyWidth() <= px(440);
+    // Check stays in sight however long the text is, and so do Hint and Solution where there is room.
+    const bool isExercise = place->step().exercise.has_value();
+    const bool helpsInFooter = isExercise && (!isShort || steadyWidth() > px(440));
+    const bool hasTwoRows = helpsInFooter && steadyWidth() <= px(440);
     if (!isShort)
         header(model, *place);
     ImGui::PushID(place->key().c_str());
@@ -140,17 +155,20 @@ float CoursePanel::draw(Model& model) {
     if (isShort)
         header(model, *place);
     stepText(model, *place);
-    if (place->step().exercise && !checksInFooter)
-        exercise_.buttons(model, *place);
-    if (place->step().exercise)
+    if (isExercise && !helpsInFooter)
+        exercise_.helpButtons(model, *place, false);
+    if (isExercise)
         exercise_.draw(model, *place);
     const float spare = ImGui::GetWindowHeight() - ImGui::GetCursorPosY();
+    moreBelow(model);
     ImGui::EndChild();
     ImGui::PopID();
-    if (checksInFooter)
-        exercise_.buttons(model, *place);
-    if (checksInFooter && !hasTwoRows)
-        ImGui::SameLine(0, px(24));
+    if (isExercise)
+        exercise_.checkButton(model, *place);
+    if (helpsInFooter)
+        exercise_.helpButtons(model, *place, true);
+    if (isExercise && !hasTwoRows)
+        ImGui::SameLine(0, px(helpsInFooter ? 24 : 6));
     footer(model, *place);
     return spare;
 }
@@ -234,7 +252,9 @@ void CoursePanel::footer(Model& model, Place place) {
                                                    : model.tr("Next");
     const auto before = neighbour(model, place, -1);
     ImGui::BeginDisabled(!before);
-    if (button(model, "course/back", model.tr("Back"), Look::Normal, Icon::Left) && before)
+    const bool hasRoom =
+        buttonWidth(model.tr("Back"), Icon::Left) + buttonWidth(next) + px(6) < ImGui::GetContentRegionAvail().x;
+    if (button(model, "course/back", hasRoom ? model.tr("Back") : "", Look::Normal, Icon::Left) && before)
         enter(model, *before);
     ImGui::EndDisabled();
     if (const std::string count = base::format("{} / {}", place.index + 1, place.lesson->steps.size());

@@ -1,7 +1,7 @@
 #include "ui/exercise_panel.hpp"
 
+#include "ui/actions.hpp"
 #include "ui/prose.hpp"
-#include "ui/widgets.hpp"
 
 namespace ui {
 namespace {
@@ -23,6 +23,12 @@ void verdicts(Model& model) {
     std::ranges::stable_partition(sorted, std::not_fn(&course::Verdict::passed));
     if (!sorted.empty() && sorted[0].passed)
         paragraph(model.tr("Every check passes. Well done!"), color::good);
+    // A warning such as that of 1/2 is more likely the cause than anything that a figure suggests.
+    if (const glsl::Diagnostics warnings = model.document().diagnostics();
+        !sorted.empty() && !sorted[0].passed && sorted[0].isOfCheck && !warnings.empty())
+        markedText(model.fonts,
+                   model.tr(base::message("Look first at the warning under the code: {}", warnings[0].message)),
+                   color::warning);
     for (const course::Verdict& verdict : sorted) {
         drawIcon(verdict.passed ? Icon::Check : Icon::Close, ImGui::GetCursorScreenPos() + px(7, 8),
                  verdict.passed ? color::good : color::error);
@@ -32,30 +38,45 @@ void verdicts(Model& model) {
     }
 }
 
-void hint(Model& model, course::Place place) {
-    callout(model.fonts, model.tr("Hint"), model.inLanguage(place.step().exercise->hint), color::blue);
-    if (model.document().exercise != place.key() || model.stepSketches().workBefore(place) == nullptr)
+// Says whose code a step that continues began with, and offers the other where that may be wanted.
+void provenance(Model& model, course::Place place) {
+    sketch::Document& document = model.document();
+    if (!place.step().exercise->continues || document.exercise != place.key() || !document.origin().path.empty())
         return;
-    paragraph(model.tr("This step began with your code from the one before. If that has gone wrong:"), color::dim);
-    if (button(model, "course/restart", model.tr("Start from the lesson's code")))
-        replaceCode(model, model.stepSketches().worded(place, place.step().code));
+    const sketch::Document* earlier = model.stepSketches().workBefore(place);
+    if (earlier == nullptr && !document.isEdited()) {
+        paragraph(model.tr("You skipped the step before, so this one starts from the lesson's code."), color::dim);
+    } else if (earlier != nullptr && document.originalHasChanged && document.isEdited()) {
+        paragraph(model.tr("You have changed the step before since you began this one."), color::warning);
+        if (button(model, "course/carry", model.tr("Start from that code")))
+            action("revert").run(model);
+    } else if (earlier != nullptr && !model.settings.stepsDone.contains(earlier->exercise) &&
+               !model.settings.stepsDone.contains(place.key())) {
+        paragraph(model.tr("Your code from the step before has not passed its check."), color::warning);
+        if (button(model, "course/restart", model.tr("Start from the lesson's code")))
+            replaceCode(model, model.stepSketches().worded(place, place.step().code));
+    }
 }
 
 } // namespace
 
-void ExercisePanel::buttons(Model& model, course::Place place) {
-    const course::Exercise& exercise = *place.step().exercise;
-    ImGui::BeginDisabled(!showsWork(model, place));
-    ImGui::BeginDisabled(model.results.grading);
+void ExercisePanel::checkButton(Model& model, course::Place place) {
+    ImGui::BeginDisabled(!showsWork(model, place) || model.results.grading);
     const bool isDone = model.settings.stepsDone.contains(place.key());
     if (button(model, "course/check", model.tr("Check"), isDone ? Look::Normal : Look::Primary)) {
-        model.host.grade(exercise);
+        model.host.grade(*place.step().exercise);
         page_ = Page::Verdicts;
         revealingFrames_ = 3;
     }
     ImGui::EndDisabled();
+}
+
+void ExercisePanel::helpButtons(Model& model, course::Place place, bool followsCheck) {
+    const course::Exercise& exercise = *place.step().exercise;
+    ImGui::BeginDisabled(!showsWork(model, place));
     const auto toggle = [&](const char* id, const char* name, Page page) {
-        ImGui::SameLine();
+        if (std::exchange(followsCheck, true))
+            ImGui::SameLine();
         if (!button(model, id, name, page_ == page ? Look::Selected : Look::Normal))
             return;
         page_ = page_ == page ? Page::Verdicts : page;
@@ -75,9 +96,10 @@ void ExercisePanel::draw(Model& model, course::Place place) {
     if (!found.empty() && std::ranges::all_of(found, &course::Verdict::passed))
         model.settings.stepsDone.insert(place.key());
 
+    provenance(model, place);
     const float top = ImGui::GetCursorPosY();
     if (page_ == Page::Hint)
-        hint(model, place);
+        callout(model.fonts, model.tr("Hint"), model.inLanguage(place.step().exercise->hint), color::blue);
     else if (page_ == Page::Solution)
         solution(model, place);
     else if (model.results.grading)
@@ -96,13 +118,11 @@ void ExercisePanel::draw(Model& model, course::Place place) {
 void ExercisePanel::solution(Model& model, course::Place place) {
     using Kind = text::LineChange::Kind;
     constexpr std::size_t mostShown = 200;
-    const std::pair texts(model.document().buffer.text(),
-                          model.stepSketches().worded(place, place.step().exercise->solution));
-    if (std::exchange(changesBetween_, texts) != texts)
-        changes_ = text::changesBetween(texts.first, texts.second);
-    paragraph(changes_.empty() ? model.tr("Your code is the same as the solution.")
-                               : model.tr("One solution makes these changes to your code:"),
-              color::dim);
+    // Against the lesson's own code, since the reader's other names and numbers would bury the answer.
+    const std::string code = model.stepSketches().worded(place, place.step().exercise->solution);
+    if (changes_.empty())
+        changes_ = text::changesBetween(model.stepSketches().worded(place, place.step().code), code);
+    paragraph(model.tr("One solution makes these changes to the lesson's code:"), color::dim);
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(1));
     for (const auto& [kind, line] : std::span(changes_).first(std::min(changes_.size(), mostShown))) {
         if (kind == Kind::Gap)
@@ -113,8 +133,8 @@ void ExercisePanel::solution(Model& model, course::Place place) {
     }
     ImGui::PopStyleVar();
     ImGui::Spacing();
-    if (!changes_.empty() && button(model, "course/use-solution", model.tr("Use the solution")))
-        replaceCode(model, texts.second);
+    if (button(model, "course/use-solution", model.tr("Replace my code with it")))
+        replaceCode(model, code);
 }
 
 } // namespace ui

@@ -8,7 +8,8 @@ namespace ui {
 // What an exercise adds to its step: the checks' verdicts, the hint, and what the solution would change.
 class ExercisePanel {
 public:
-    void buttons(Model& model, course::Place place);
+    void checkButton(Model& model, course::Place place);
+    void helpButtons(Model& model, course::Place place, bool followsCheck);
     void draw(Model& model, course::Place place);
 
 private:
@@ -19,7 +20,6 @@ private:
     Page page_ = Page::Verdicts;
     int revealingFrames_ = 0; // a scrollbar that appears wraps the text anew, so one is not enough
     std::vector<text::LineChange> changes_;
-    std::pair<std::string, std::string> changesBetween_;
 };
 
 } // namespace ui

@@ -101,10 +101,11 @@ void spectrumPage(Model& model) {
                      std::array{fit->at(fit->low), fit->at(fit->high)}, color::blue);
         endPlot(model, "plot/spectrum");
     }
+    if (model.results.lab.advice && model.results.lab.advice->nyquistOctaves)
+        paragraph(model.tr("The numbered lines are the octaves' cell frequencies."), color::dim);
     paragraph(
         model.tr(
-            "The numbered lines are the octaves' cell frequencies. A straight fall means the picture looks alike at "
-            "every scale; the steeper it is, the smoother the picture."),
+            "A straight fall means the picture looks alike at every scale; the steeper it is, the smoother the picture."),
         color::dim);
 }
 

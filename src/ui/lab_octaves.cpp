@@ -70,12 +70,8 @@ void row(Model& model, const Octave& octave, float columnWidth) {
 
 void table(Model& model, const Report& report) {
     const float room = ImGui::GetContentRegionAvail().x - 1;
-    // In a narrow pane it scrolls sideways.
+    // A narrow pane scrolls sideways.
     const float width = std::max(room / static_cast<float>(columns.size()), px(58));
-    const float height = px(22) + px(30) * static_cast<float>(report.octaves.size()) +
-                         (room < px(58) * columns.size() ? ImGui::GetStyle().ScrollbarSize : 0);
-    ImGui::BeginChild("table", {0, std::ceil(height)}, 0,
-                      ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (const Column& column : columns) {
         const bool isFirst = &column == columns.data();
@@ -91,7 +87,7 @@ void table(Model& model, const Report& report) {
     for (const Octave& octave : report.octaves)
         row(model, octave, width);
     ImGui::PopStyleVar();
-    ImGui::EndChild();
+
     ImGui::PushFont(nullptr, smallSize);
     paragraph(model.tr("Variance and Slope are shares of the sum so far. Cost is for all the octaves so far."),
               color::dim);

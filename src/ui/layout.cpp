@@ -152,7 +152,11 @@ void Layout::twoColumns(Model& model, ImVec2 corner, ImVec2 size) {
     const float right =
         size.x - within(size.x * (settings.sideShare + guideShare), px(narrowestSide), size.x - px(230));
     const float line = std::round(px(1));
-    const float tallest = size.y * (model.choices.courseOpen ? 0.54F : 0.36F);
+    // A short sketch leaves the lesson more.
+    const float code = px(headerHeight + 90 + 18 * static_cast<float>(model.document().buffer.lineCount()));
+    const float tallest = model.choices.courseOpen
+                              ? std::max(size.y * 0.54F, model.showsCode() ? size.y - std::max(code, px(220)) : 0)
+                              : size.y * 0.36F;
     const float height = within(settings.guideFolded ? 0 : px(headerHeight) + guideHeight_, px(headerHeight), tallest);
 
     // The lesson is drawn first, since it says what the controls and the code should point at.
@@ -346,7 +350,7 @@ void Layout::rightColumn(Model& model, ImVec2 corner, ImVec2 size) {
     if (folded)
         controls(model, corner, size);
     else if (model.choices.labOpen)
-        pane(model, "lab", corner, size, px(12, 4), 0, [&] { labPanel(model); });
+        pane(model, "lab", corner, size, px(12, 4), ImGuiWindowFlags_HorizontalScrollbar, [&] { labPanel(model); });
     else
         pane(model, "code", corner, size, {0, 0}, fixed, [&] { code_.draw(model); });
 }

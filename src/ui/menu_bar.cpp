@@ -15,6 +15,8 @@ void items(Model& model, std::initializer_list<std::string_view> ids) {
 }
 
 void menu(Model& model, const char* id, const char* title, const std::function<void()>& content) {
+    // One that is too tall for the window would open over its own title, and take the click.
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, ImGui::GetIO().DisplaySize.y - px(48)});
     const bool open = ImGui::BeginMenu(base::format("{}###{}", title, id).c_str());
     if (!open) {
         mark(model, base::format("menu/{}", id));

@@ -61,9 +61,9 @@ void PicturePanel::draw(Model& model) {
     if (model.showsLab() && !tiled_ && !document.view.in3d && model.results.picture != nullptr &&
         !model.results.inside.shown)
         drawLab(model);
-    if (const auto& shown = model.results.inside.shown; shown && shown->legend.hasNumbers &&
-                                                        shown->legend.least == shown->legend.greatest &&
-                                                        !shown->legend.hasUnreached && !shown->legend.hasNotFinite)
+    if (const auto& shown = model.results.inside.shown;
+        shown && shown->legend.hasNumbers && shown->legend.least == shown->legend.greatest &&
+        !shown->legend.hasUnreached && !shown->legend.hasNotFinite && size_.y > px(220))
         caption(model.tr.format("{} is {} at every pixel", shown->inspection.watches[0].name,
                                 shortNumber(shown->legend.least, shown->legend.type.scalar, 6)),
                 {0.5F, 0.35F});

@@ -49,6 +49,16 @@ public:
 private:
     void breakLine(float indent = 0) { pen_ = {indent, pen_.y + lineHeight_}; }
 
+    // In code, so that the reader does not type the break.
+    void markContinuation() const {
+        if (pen_.x < px(16))
+            return;
+        ImDrawList& canvas = *ImGui::GetWindowDrawList();
+        for (const ImVec2 point : {px(-14, 0), px(-14, 8), px(-5, 8)})
+            canvas.PathLineTo(corner_ + pen_ + point);
+        canvas.PathStroke(color::faint, 0, px(1));
+    }
+
     // Calls `use` with each part of the piece that has one style, and its width.
     void forEachPart(std::string_view piece, auto use) const {
         while (!piece.empty()) {
@@ -70,8 +80,10 @@ private:
                 place(piece.substr(0, base::firstCharacter(piece).bytes));
             return;
         }
-        if (pen_.x > 0 && pen_.x + needed > width_)
+        if (pen_.x > 0 && pen_.x + needed > width_) {
             breakLine(std::clamp(width_ - needed, 0.0F, hanging_));
+            markContinuation();
+        }
         widest_ = std::max(widest_, pen_.x + needed);
         forEachPart(piece, [&](std::string_view part, const Span& span, float width) {
             if (const ImVec2 from = corner_ + ImVec2(std::round(pen_.x), pen_.y); span.isMark)

@@ -6,6 +6,7 @@
 #include "ui/theme.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace ui {
 namespace {

@@ -14,7 +14,7 @@ TEST(Attempts, AtNormalising) {
                     {{{sum, "return min(sum, 1.0);"}}, "Six octaves average"},
                     {{{"i < u_octaves", "i < 1"}}, "likeness is 1"},
                     {{{"u_octaves", "count"}}, "has none"},
-                    {{{sum, "return sum"}}, "cannot be drawn: test.frag:"},
+                    {{{sum, "return sum"}}, "cannot be drawn: line "},
                     {{{"i++", "i += 0"}}, "cannot be drawn"}});
 }
 

@@ -86,10 +86,10 @@ TEST_F(Grade, WhatCannotBeMarkedGetsItsRowAndItsReason) {
     };
     EXPECT_THAT(rows({"typo.frag", "loop.frag", "word.frag", "empty.frag", "pipe.frag", "gone.frag", ".", "good.frag",
                       "--timeout", "100"}),
-                ElementsAre(fails("typo.frag", "typo.frag:2:"), fails("loop.frag", "loop"),
-                            fails("word.frag", "UTF-16"), fails("empty.frag", "empty"),
-                            fails("pipe.frag", "not a plain file"), fails("gone.frag", "cannot read"),
-                            fails("'.", "cannot read"), StartsWith("good.frag,true")));
+                ElementsAre(fails("typo.frag", "line 2:"), fails("loop.frag", "loop"), fails("word.frag", "UTF-16"),
+                            fails("empty.frag", "empty"), fails("pipe.frag", "not a plain file"),
+                            fails("gone.frag", "cannot read"), fails("'.", "cannot read"),
+                            StartsWith("good.frag,true")));
 }
 
 TEST_F(Grade, AFileThatHangsTheDriverIsStopped) {

@@ -177,7 +177,9 @@ TEST(LessonFile, EachMistakeIsLocatedAndExplained) {
              {"\"Ramps\"", "\" \"", 1, "'title' is empty"},
              {"title = \"Ramps\"", "titel = \"Ramps\"", 1, "did you mean 'title'?"},
              {"zh = \"增益\"", "cn = \"增益\"", 3, "'cn' does not belong here"},
-             {"en = \"Gain\", ", "", 3, "'en' is missing"},
+             {"en = \"Gain\", zh = \"增益\"", "", 3, "'en' is missing"},
+             {"\"Ramps\"", "“斜坡”", 1, "straight quotes"},
+             {"zoom = 2", "zoom ＝ 2", 10, "straight quotes"},
              {"scene = \"fbm\"", "", 2, "one of 'scene', 'sketch' and [step.exercise]"},
              {"\"fbm\"", "\"clowds\"", 4, "did you mean 'clouds'?"},
              {"\"fbm\"", "\"\"", 4, "there is no scene"},
@@ -220,7 +222,7 @@ TEST(LessonFile, WhatCannotBeALessonIsRefusedByName) {
     EXPECT_THAT(room.complaint("\xFF\xFEt"), StartsWith("a.toml:1: error: this file is UTF-16"));
     EXPECT_THAT(room.complaint(std::string(300'000, '#')), HasSubstr("limit of 256 KiB"));
     EXPECT_THAT(room.complaint("\n\ntitle = \"\xD4\xF6\xD2\xE6\""),
-                AllOf(StartsWith("a.toml:3: "), HasSubstr("utf-8")));
+                AllOf(StartsWith("a.toml:3: "), HasSubstr("save it as UTF-8")));
     const auto deepKey = [](int dots) { return "a" + base::replaceAll(std::string(dots, '.'), ".", ".a") + " = 1"; };
     EXPECT_THAT(room.complaint(deepKey(10'000)), HasSubstr("'a' does not belong here"));
     EXPECT_THAT(room.complaint(deepKey(100'000)), HasSubstr("limit of 10000 full stops"));

@@ -36,6 +36,9 @@ TEST_F(Steps, CodeCarriesOnAcrossChaptersAndEarlierWorkStays) {
     EXPECT_EQ(show("00a-pixels/3").buffer.text(), "mine");
     workspace.current().buffer.assign("changed");
     EXPECT_EQ(show("00b-noise/0").buffer.text(), "mine, with a hash");
+    EXPECT_TRUE(workspace.current().originalHasChanged);
+    workspace.current().revert();
+    EXPECT_EQ(workspace.current().buffer.text(), "changed");
 }
 
 TEST_F(Steps, ASkippedStepIsFilledInAndOneThatPassedUneditedIsNot) {
@@ -81,6 +84,22 @@ TEST_F(Steps, ATeachersStepCopiesItsSceneAndItsWorkOutlivesTheLesson) {
     copy.buffer.assign("work");
     course.lessons.pop_back();
     EXPECT_TRUE(steps.isWorthListing(copy));
+}
+
+TEST_F(Steps, WorkFollowsItsStepWhenATeacherAddsOneBeforeIt) {
+    const support::TemporaryFolder folder;
+    const auto step = [](const char* title) {
+        return base::format("[[step]]\ntitle.zh = '{}'\nbody = '.'\nscene = 'fbm'\n", title);
+    };
+    const std::string id = course.open(folder.write("a.toml", "title = 'A'\n" + step("甲"))).id;
+    show(id + "/0").buffer.assign("mine");
+    done.insert(id + "/0");
+    course.open(folder.write("a.toml", "title = 'A'\n" + step("乙") + step("甲")));
+    steps.followMovedSteps();
+    tr = i18n::Translator("zh");
+    EXPECT_THAT(show(id + "/0").buffer.text(), HasSubstr("// fBm：层层叠加"));
+    EXPECT_EQ(show(id + "/1").buffer.text(), "mine");
+    EXPECT_THAT(done, ElementsAre(id + "/1"));
 }
 
 TEST_F(Steps, CommentsFollowTheLanguageUntilTheyAreEdited) {

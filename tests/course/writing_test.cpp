@@ -221,7 +221,7 @@ TEST(Writing, TheLoop) {
                        {{{"*= 0.5", "*= 1.0"}}, "roughness"},
                        {{{"*= 0.5", "*= 2.0"}}, "roughness"},
                        {{{"sum / total", "sum"}}, "averages"},
-                       {{{"sum +=", "sum ="}}, "averages"},
+                       {{{"sum +=", "sum ="}}, "out of balance"},
                    },
                    true);
 }
@@ -346,6 +346,7 @@ TEST(Writing, Paint) {
                    {
                        {{{"1.3, 0.9, 0.5", "1.0, 1.0, 1.0"}}, ""},
                        {{{"1.3, 0.9, 0.5", "0.2, 1.0, 0.4"}}, ""},
+                       {{{"1.3, 0.9, 0.5", "255, 200, 0"}}, "not to 255"},
                        {{{"field = v;", ""}, {"out float field;", ""}}, ""},
                        {{{"mix(dark, light, v)", "vec3(v)"}}, "further apart"},
                        {{{"light, v)", "light, 0.5)"}}, "further apart"},

@@ -52,6 +52,14 @@ void expectEach(std::initializer_list<Mistake> mistakes) {
         expectTold(around(mistake.text), mistake, 5);
 }
 
+TEST(Mistakes, OfSomeoneWhoFollowsALesson) {
+    expectEach({{"p *= ___;", "`___` is a blank", ""},
+                {"p = ___(p);", "`___` is a blank", ""},
+                {"amplitude = mix(0.0, 1.0, p);", "such as `.x`", ""},
+                {"p = p + (1.0, -2);", "warning: brackets alone do not make a vector", "p + vec2(1.0, -2);"},
+                {"amplitude = vec4(1, 1/2, 0, 1).y;", "warning: `1/2` is 0", "1.0 / 2.0"}});
+}
+
 TEST(Mistakes, Punctuation) {
     expectEach({{"float v = 0.5 // half\n\n", "`;` is missing after `0.5`", "0.5; // half"},
                 {"p.x += 1.0\n++count;", "`;` is missing", "1.0;\n"},

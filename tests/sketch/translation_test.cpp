@@ -117,8 +117,9 @@ TEST(Chinese, CoversEverySceneAndItsControls) {
 
 TEST(Chinese, CoversTheCommentsOfScenesAndTemplatesAndChangesNoCode) {
     const i18n::Translator chinese("zh");
-    for (const char* folder : {"shaders/scenes/", "assets/templates/"}) {
-        for (const base::Resource& file : base::resourcesIn(folder, ".frag")) {
+    for (const char* folder : {"shaders/scenes/", "shaders/lib/", "assets/templates/"}) {
+        for (const base::Resource& file :
+             base::resourcesIn(folder, std::string_view(folder).contains("lib") ? ".glsl" : ".frag")) {
             const std::string translated = chinese.comments(file.bytes);
             const std::vector<glsl::Lexeme> before = glsl::lex(file.bytes);
             const std::vector<glsl::Lexeme> after = glsl::lex(translated);

@@ -109,11 +109,14 @@ TEST_F(Window, TypedCodePassesItsCheckAndCarriesOnAfterARestart) {
     RunningWindow& app = launch({});
     app.click("course/next");
     EXPECT_EQ(app.until("/step", "00a-pixels/1")["text"], typed);
-    app.click("course/hint");
+    app.press("ctrl+e");
+    app.type("// more\n");
+    const std::string more = text();
+    app.click("course/next");
     app.click("course/restart");
     EXPECT_THAT(text(), testing::Not(HasSubstr("mine")));
     app.press("ctrl+z");
-    app.until("/text", typed);
+    app.until("/text", more);
 }
 
 TEST_F(Window, ALessonOpensFromTheMenuOrTheCommandLineAndIsThereNextTime) {
@@ -215,6 +218,9 @@ TEST_P(SmallScreen, NothingIsCutOffAtAnyTextSize) {
         visit("ctrl+o", "file/accept", "Escape");
         visit("F1", "editor", "Escape");
         visit("F5", "present/leave", "F5");
+        app.click("menu/view");
+        expectWhole("menu/view-2d");
+        app.press("Escape");
         app.click("tab/course");
         expectWhole("revert");
         if (size == 0)

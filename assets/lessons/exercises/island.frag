@@ -13,6 +13,7 @@ const float SEA = 0.5; // the check expects the shore at this height
 
 // p is (0, 0) in the middle, and 0.5 away at the top and bottom.
 float heightAt(vec2 p) {
+    // Ready-made: fBm for the coast, and ridge noise for mountains.
     Noise noise = plainNoise(GRADIENT_NOISE, u_seed, u_resolution);
     float height = fbm(noise, Octaves(6, 3.5, 2.0, 0.5), p);
     float peaks = ridge(reseeded(noise, 1), Octaves(4, 6.0, 2.0, 0.45), p, 0.7, 2.0); // 0..1

@@ -2,7 +2,7 @@
 #include <fbmlab/simple.glsl>
 
 uniform vec2 u_resolution;
-uniform float u_threshold; //! slider[0.3, 0.5, 0.7] Threshold
+uniform float u_threshold; //! slider[0.3, 0.5, 0.7] Sea level
 out float field;
 out vec4 color;
 
