@@ -56,7 +56,7 @@ constexpr auto options = std::to_array<Option>({
     {"--dialect", "shadertoy|es300", "glsl", "What the code is for (es300)"},
     {"--step", "N", "grade", "The exercise's step, from 1 (the only exercise)"},
     {"--timeout", "S", "grade", "Seconds that one file may take (6)"},
-    {"--lang", "en|zh", "window grade", "The language (the window: the locale's; grade: en)"},
+    {"--lang", "en|zh", "window grade check", "The language (the window: the locale's; commands: en)"},
     {"--screenshot-dir", "DIR", "window", "Where F12 saves"},
     {"--report", "FILE", "window", "Log the window's state as JSON lines, for tests and benchmarks"},
 });

@@ -79,7 +79,8 @@ int renderCommand(const Arguments& arguments) {
         return exports::runExport(renderer, job, {.cancelled = platform::wasInterrupted},
                                   [&](double fraction) { progress.show(fraction); });
     }();
-    std::ranges::for_each(warnings, printWarning);
+    for (const base::Message& warning : warnings)
+        printWarning(warning);
     if (engine != nullptr)
         printLine(base::format("{}: {}", engine->title,
                                importNotes(*engine, job.file, job.request.view, settings).english()));

@@ -24,25 +24,26 @@ void printError(std::string_view text) {
     printTo(stderr, text);
 }
 
-void printWarning(const base::Message& message) {
-    printError(base::format("fbmlab: warning: {}", message.english()));
+void printWarning(const base::Message& message, const i18n::Translator& tr) {
+    printDiagnostics({{.isError = false, .message = message}}, tr);
 }
 
-void printDiagnostics(const glsl::Diagnostics& diagnostics) {
+void printDiagnostics(const glsl::Diagnostics& diagnostics, const i18n::Translator& tr) {
     for (const glsl::Diagnostic& diagnostic : diagnostics)
-        printError(diagnostic.text());
+        printError(tr(diagnostic.withPlace()));
 }
 
-void printFailure(const base::Failure& failure) {
+void printFailure(const base::Failure& failure, const i18n::Translator& tr) {
     if (const auto* broken = dynamic_cast<const render::SketchFailure*>(&failure))
-        printDiagnostics(broken->diagnostics);
+        printDiagnostics(broken->diagnostics, tr);
     else if (dynamic_cast<const base::LocatedFailure*>(&failure) != nullptr)
-        printError(failure.what());
+        printError(tr(failure.reason));
     else
-        printError(base::format("fbmlab: error: {}", failure.what()));
+        printDiagnostics({{.message = failure.reason}}, tr);
 }
 
-void prepare(render::Renderer& renderer, render::Request& request, const sketch::Loaded& loaded, glsl::Output output) {
+void prepare(render::Renderer& renderer, render::Request& request, const sketch::Loaded& loaded, glsl::Output output,
+             const i18n::Translator& tr) {
     request.images = sketch::findImages(*request.shader, request.values, loaded.folder);
     // The sketch's own errors come first: what a name means in broken code is anyone's guess.
     render::Request plain = request;
@@ -51,16 +52,17 @@ void prepare(render::Renderer& renderer, render::Request& request, const sketch:
     std::ranges::move(renderer.loadImages(request), std::back_inserter(diagnostics));
     if (hasErrors(diagnostics))
         throw render::SketchFailure(sketch::blameExpression(*request.shader, loaded, diagnostics));
-    printDiagnostics(diagnostics);
+    printDiagnostics(diagnostics, tr);
     for (const glsl::Watch& watch : request.inspection.watches)
         glsl::typeOfWatch(*request.shader, watch);
     if (const auto warning = render::loopLimitWarning(renderer.device(), request.loopLimit))
-        printWarning(*warning);
+        printWarning(*warning, tr);
 }
 
-void warnOfBlankness(render::Renderer& renderer, const render::Request& request, glsl::Output output) {
+void warnOfBlankness(render::Renderer& renderer, const render::Request& request, glsl::Output output,
+                     const i18n::Translator& tr) {
     if (analysis::mayNeedCaution(request))
-        printDiagnostics(analysis::cautionsAbout(renderer, request, output));
+        printDiagnostics(analysis::cautionsAbout(renderer, request, output), tr);
 }
 
 } // namespace cli

@@ -32,6 +32,8 @@ sketch::Document& StepSketches::show(Place place) const {
         document.values = earlier != nullptr ? earlier->values : glsl::Values();
         document.view.framing.zoom = step.zoom;
         document.view.in3d = step.view == "3d";
+        if (step.view == "tiles")
+            document.view.framing.size = {1024, 1024}; // square, as textures are, and so larger in the pane
     }
     if (isNew && earlier == nullptr && !step.values.empty()) {
         document.compile();

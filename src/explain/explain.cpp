@@ -51,6 +51,9 @@ glsl::Diagnostics explainEach(Draft& draft, glsl::Diagnostics unexplained) {
     glsl::Diagnostics explained;
     std::set<std::size_t> statements;
     std::set<std::string> unknown;
+    const auto isUnknown = [&](const glsl::Token& token) {
+        return unknown.contains(std::string(token.text)) && draft.bindings.at(token) == nullptr;
+    };
     for (const Complaint& complaint : draft.complaints()) {
         const std::size_t start = draft.statementStart(complaint.token);
         const std::size_t end = draft.outline.scanTo(start, ";", "{");
@@ -63,6 +66,11 @@ glsl::Diagnostics explainEach(Draft& draft, glsl::Diagnostics unexplained) {
         std::ranges::copy_if(unexplained, std::back_inserter(here), isHere);
         if (here.empty() || explained.size() == mostExplained || !statements.insert(start).second)
             continue;
+        // glslang goes on as if an unknown name were a float, and then objects to that.
+        if (!complaint.text.starts_with("undeclared") && std::ranges::any_of(draft.code.in({start, end}), isUnknown)) {
+            std::erase_if(unexplained, isHere);
+            continue;
+        }
         std::optional<Finding> finding = meaningOf(draft, complaint);
         if (!finding)
             continue;
@@ -73,7 +81,6 @@ glsl::Diagnostics explainEach(Draft& draft, glsl::Diagnostics unexplained) {
             explained.push_back(std::move(diagnostic));
     }
     // Other errors stand, unless they are further uses of a name that has been explained.
-    const auto isUnknown = [&](const glsl::Token& token) { return unknown.contains(std::string(token.text)); };
     for (const glsl::Diagnostic& said : unexplained) {
         const auto isOnItsLine = [&](const glsl::Token& token) {
             return token.at.line == said.line && draft.shader.files[token.at.file].name == said.file &&

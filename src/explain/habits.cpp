@@ -169,6 +169,18 @@ Finding untypedVariable(Draft& draft, std::size_t keyword) {
             isCertain ? draft.replacing({keyword, keyword + 1}, kept + type) : std::nullopt};
 }
 
+Finding list(Draft& draft, std::size_t open) {
+    const Range items{open + 1, draft.outline.closing(open)};
+    const std::size_t count = draft.outline.splitAt(items, ",").size();
+    return {
+        open,
+        base::message(
+            "GLSL has no lists in `[ ]`; write a vector, as in `vec2(1.0, 2.0)`, or an array, as in `float[](1.0, 2.0)`"),
+        count < 2 || count > 4
+            ? std::nullopt
+            : draft.replacing({open, items.end + 1}, base::format("vec{}({})", count, draft.written(items)))};
+}
+
 std::optional<Finding> foreignSymbol(Draft& draft, std::size_t token) {
     const glsl::Code& code = draft.code;
     const std::string_view word = code[token];
@@ -182,11 +194,8 @@ std::optional<Finding> foreignSymbol(Draft& draft, std::size_t token) {
         return writeInstead(draft, {token, token + 2}, std::string(next) + "=");
     if (word == "=" && next == ">")
         return foreignFunction(token);
-    if (word == "=" && next == "[")
-        return Finding{
-            token + 1,
-            base::message(
-                "GLSL has no lists in `[ ]`; write a vector, as in `vec2(1.0, 2.0)`, or an array, as in `float[](1.0, 2.0)`")};
+    if (word == "[" && (!draft.endsOperand(token - 1) || code[token - 1] == "return"))
+        return list(draft, token);
     if (word == "(" && glsl::isBuiltinType(next) && next != "void" && code[token + 2] == ")" &&
         !draft.endsOperand(token - 1)) {
         const Range value = draft.operandAfter(token + 2);

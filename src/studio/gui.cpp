@@ -137,7 +137,19 @@ void Gui::beginFrame() {
         ui::applyTheme(theme.first, theme.second);
     ImGuiContext& gui = *ImGui::GetCurrentContext();
     const std::vector<ImGuiInputEvent> later = holdBackLaterKeys(gui);
+    // Only while a menu is open: at other times the arrow keys are the editor's and the sliders'.
+    const bool hasMenu = !gui.OpenPopupStack.empty() && ImGui::GetTopMostPopupModal() == nullptr;
+    gui.IO.ConfigFlags = hasMenu ? ImGuiConfigFlags_NavEnableKeyboard : 0;
     ImGui::NewFrame();
+    // ImGui starts unseen on the first entry, so the first Down would skip it.
+    if (hasMenu && !gui.NavCursorVisible && gui.NavMoveDir == ImGuiDir_Down) {
+        ImGui::NavMoveRequestCancel();
+        ImGui::SetNavCursorVisibleAfterMove();
+    }
+    // The Enter that chooses an entry must not also reach the code, or a dialog that the entry opens.
+    if (hasMenu && gui.NavActivateId != 0)
+        for (const ImGuiKey key : {ImGuiKey_Enter, ImGuiKey_KeypadEnter})
+            ImGui::SetKeyOwner(key, gui.NavActivateId, ImGuiInputFlags_LockUntilRelease);
     for (const ImGuiInputEvent& event : later)
         gui.InputEventsQueue.push_back(event);
     for (const ImGuiInputEvent& event : gui.InputEventsTrail) {

@@ -63,7 +63,11 @@ void type(TextBuffer& buffer, std::string_view characters) {
 
 void paste(TextBuffer& buffer, std::string_view text) {
     const std::string plain = base::replaceAll(base::replaceAll(text, "\r\n", "\n"), "\r", "\n");
-    buffer.replace(buffer.selection().first(), buffer.selection().last(),
+    // Lines that bring their own indent would otherwise get the caret's on top.
+    const std::string_view before = textBeforeSelection(buffer);
+    const bool bringsIndent = indentOf(before) == before && !indentOf(plain).empty() && !base::trim(plain).empty() &&
+                              buffer.selection().last() == buffer.lineEnd(buffer.lineOf(buffer.selection().last()));
+    buffer.replace(buffer.selection().first() - (bringsIndent ? before.size() : 0), buffer.selection().last(),
                    base::replaceAll(plain, "\n", buffer.lineBreak()));
 }
 

@@ -190,10 +190,18 @@ void expressionBox(Model& model, sketch::Span span) {
     ImGui::PushFont(model.fonts.code, 17);
     label("y =", color::accent);
     ImGui::SameLine();
-    const float room = steadyWidth() - px(20);
-    ImGui::PushFont(nullptr, std::clamp(std::floor(17 * room / std::max(widthOf(text), 1.0F)), 11.0F, 17.0F));
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    const bool changed = ImGui::InputText("##expression", &text);
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const float room = steadyWidth() - 2 * style.FramePadding.x - style.ScrollbarSize;
+    ImGui::PushFont(nullptr, std::clamp(std::floor(17 * room / std::max(widthOf(text), 1.0F)), 14.0F, 17.0F));
+    // A long one wraps, but is still one line of the code.
+    const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, room).y + 2 * style.FramePadding.y;
+    const bool changed = ImGui::InputTextMultiline(
+        "##expression", &text, {-FLT_MIN, height},
+        ImGuiInputTextFlags_WordWrap | ImGuiInputTextFlags_CtrlEnterForNewLine | ImGuiInputTextFlags_CallbackCharFilter,
+        [](ImGuiInputTextCallbackData* typed) {
+            typed->EventChar = typed->EventChar == '\n' ? ' ' : typed->EventChar;
+            return 0;
+        });
     mark(model, "control/y");
     ImGui::PopFont();
     ImGui::PopFont();

@@ -3,6 +3,8 @@
 #include "ui/actions.hpp"
 #include "ui/prose.hpp"
 
+#include <utility>
+
 namespace ui {
 namespace {
 
@@ -143,6 +145,7 @@ float CoursePanel::draw(Model& model) {
         contents(model);
         return 0;
     }
+    wasReading_ = true;
     const bool isShort = ImGui::GetContentRegionAvail().y < px(220);
     // Check stays in sight however long the text is, and so do Hint and Solution where there is room.
     const bool isExercise = place->step().exercise.has_value();
@@ -200,6 +203,8 @@ void CoursePanel::contents(Model& model) {
         ImGui::PopFont();
         const auto step = progressBar(model, lesson, std::nullopt);
         ImGui::Unindent(px(8));
+        if (&lesson == present && std::exchange(wasReading_, false))
+            ImGui::SetScrollHereY();
         if (chosen || step)
             enter(model, step ? Place{&lesson, *step} : firstStepLeft(model, lesson));
     }

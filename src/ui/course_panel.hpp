@@ -25,6 +25,7 @@ private:
     void enter(Model& model, course::Place place);
 
     bool pausedForLab_ = false; // by a step, and not by the reader
+    bool wasReading_ = false;   // so that the list opens at that lesson
     ExercisePanel exercise_;
 };
 

@@ -31,9 +31,11 @@ constexpr std::array<Column, 7> columns{{
     {"Cost", "Cumulative: the measured time to draw the field with this octave and all those before it."},
 }};
 
-void row(Model& model, const Octave& octave, float columnWidth) {
+constexpr std::size_t cellColumn = 1; // left out for a sketch with no scale or lacunarity to work it out from
+
+void row(Model& model, const Octave& octave, std::size_t columnCount, float columnWidth) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 size(columnWidth * static_cast<float>(columns.size()), px(30));
+    const ImVec2 size(columnWidth * static_cast<float>(columnCount), px(30));
     const std::string id = base::format("octave/{}", octave.octave);
     int& enlarged = model.choices.lab.enlargedOctave;
     if (ImGui::InvisibleButton(id.c_str(), size))
@@ -52,7 +54,7 @@ void row(Model& model, const Octave& octave, float columnWidth) {
     }
     const bool tooFine = octave.cellPixels && *octave.cellPixels < analysis::smallestCellPixels;
     const std::array<std::pair<std::string, ImU32>, 6> cells{{
-        {octave.cellPixels ? base::format("{:.{}f} px", *octave.cellPixels, *octave.cellPixels < 10 ? 1 : 0) : "–",
+        {octave.cellPixels ? base::format("{:.{}f} px", *octave.cellPixels, *octave.cellPixels < 10 ? 1 : 0) : "",
          tooFine ? color::warning : color::text},
         {percent(octave.changedShare), octave.changedShare < analysis::noticeableShare ? color::good : color::text},
         {percent(octave.varianceShare), color::text},
@@ -62,7 +64,7 @@ void row(Model& model, const Octave& octave, float columnWidth) {
     }};
     drawText(corner + px(4, 7), std::to_string(octave.octave), color::text);
     float right = 2 * columnWidth - px(6);
-    for (const auto& [text, ink] : cells) {
+    for (const auto& [text, ink] : std::span(cells).last(columnCount - 1)) {
         drawText(corner + ImVec2(std::floor(right - widthOf(text)), px(7)), text, ink);
         right += columnWidth;
     }
@@ -70,11 +72,14 @@ void row(Model& model, const Octave& octave, float columnWidth) {
 
 void table(Model& model, const Report& report) {
     const float room = ImGui::GetContentRegionAvail().x - 1;
+    std::vector<Column> shown(columns.begin(), columns.end());
+    if (!report.octaves[0].cellPixels)
+        shown.erase(shown.begin() + cellColumn);
     // A narrow pane scrolls sideways.
-    const float width = std::max(room / static_cast<float>(columns.size()), px(58));
+    const float width = std::max(room / static_cast<float>(shown.size()), px(58));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    for (const Column& column : columns) {
-        const bool isFirst = &column == columns.data();
+    for (const Column& column : shown) {
+        const bool isFirst = &column == shown.data();
         if (!isFirst)
             ImGui::SameLine();
         ImGui::Dummy({width, px(20)});
@@ -82,10 +87,11 @@ void table(Model& model, const Report& report) {
         const float indent = isFirst ? px(4) : std::floor(width - px(6) - widthOf(model.tr(column.title)));
         drawText(ImGui::GetItemRectMin() + ImVec2(indent, px(2)), model.tr(column.title), color::dim);
         ImGui::PopFont();
+        mark(model, base::format("column/{}", column.title));
         tooltip(model, model.tr(column.help));
     }
     for (const Octave& octave : report.octaves)
-        row(model, octave, width);
+        row(model, octave, shown.size(), width);
     ImGui::PopStyleVar();
 
     ImGui::PushFont(nullptr, smallSize);
@@ -109,9 +115,8 @@ void bars(const Model& model, const Report& report, bool ofSlope) {
     ImPlot::SetNextLineStyle(ink, 0);
     ImPlot::PlotBars(ofSlope ? model.tr("Slope") : model.tr("Variance"), positions.data(), shares.data(),
                      static_cast<int>(shares.size()), 0.34);
-    // The legend takes the outline's colour.
-    ImPlot::SetNextMarkerStyle(ImPlotMarker_Diamond, px(3.5F), ImColor(color::background), px(1.5F),
-                               ImColor(color::text));
+    // Solid, as the legend draws it.
+    ImPlot::SetNextMarkerStyle(ImPlotMarker_Diamond, px(3.5F), ImColor(color::text), px(1), ImColor(color::text));
     if (!theory.empty())
         ImPlot::PlotScatter(model.tr("Theory"), positions.data(), theory.data(), static_cast<int>(theory.size()));
 }

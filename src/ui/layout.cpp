@@ -94,7 +94,7 @@ void Layout::draw(Model& model) {
         model.choices.exportOpen = false;
     if (!guarded(model, [&] { dialogs(model); }))
         files_.close();
-    // ImGui does this only with keyboard navigation on, which would take the arrow keys from the editor.
+    // ImGui would close one level of a menu, and no list that the arrow keys step through.
     if (ImGui::IsKeyPressed(ImGuiKey_Escape))
         ImGui::ClosePopupsExceptModals();
     if (!escapeIsClaimed && model.takeEscape())

@@ -18,7 +18,8 @@ int pressed(ImGuiKey key) {
 int arrowSteps(Model& model, std::string_view id) {
     if (ImGui::IsItemActivated())
         model.choices.focusedControl = id;
-    if (model.choices.focusedControl != id || ImGui::IsAnyItemActive() || ImGui::GetTopMostPopupModal() != nullptr)
+    if (model.choices.focusedControl != id || ImGui::IsAnyItemActive() || ImGui::GetIO().NavActive ||
+        ImGui::GetTopMostPopupModal() != nullptr)
         return 0;
     return (pressed(ImGuiKey_RightArrow) + pressed(ImGuiKey_UpArrow) - pressed(ImGuiKey_LeftArrow) -
             pressed(ImGuiKey_DownArrow)) *

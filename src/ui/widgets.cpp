@@ -14,7 +14,8 @@ namespace {
 constexpr float iconWidth = 18;
 
 bool pressable(Model& model, std::string_view id, ImVec2 size) {
-    const bool pressed = ImGui::InvisibleButton(std::string(id).c_str(), ImMax(size, {1, 1}));
+    const bool pressed = ImGui::InvisibleButton(std::string(id).c_str(), ImMax(size, {1, 1}),
+                                                ImGui::GetIO().NavActive ? ImGuiButtonFlags_EnableNav : 0);
     mark(model, id);
     return pressed;
 }
@@ -222,7 +223,8 @@ bool dropdown(Model& model, std::string_view id, int& index, std::span<const std
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(4, 4));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     bool changed = index != before;
-    if (ImGui::BeginPopup(name.c_str(), ImGuiWindowFlags_NoMove)) {
+    // Here the arrow keys change the value at once, so that the picture shows each choice.
+    if (ImGui::BeginPopup(name.c_str(), ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav)) {
         for (int i = 0; i < std::ssize(choices); ++i) {
             if (!listRow(model, base::format("{}/{}", id, i), choices[i], i == index))
                 continue;

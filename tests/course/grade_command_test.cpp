@@ -123,4 +123,13 @@ TEST_F(Grade, CheckSaysThatItDidNotGrade) {
     EXPECT_THAT(outcome.errors, HasSubstr("fbmlab grade 课.toml dark.frag"));
 }
 
+TEST_F(Grade, CheckSpeaksChineseOnRequest) {
+    folder.write("broken.frag", "void main() { gl_FragColor = vec4(lerp(0.0, 1.0, 0.5)); }\n");
+    const support::Outcome outcome =
+        support::runFbmlab({"check", "--lang", "zh", "课.toml", "dark.frag", "broken.frag"}, folder.path());
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.output, testing::AllOf(HasSubstr("初始代码未通过"), HasSubstr("dark.frag：能够编译")));
+    EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("broken.frag:1:35：错误："), HasSubstr("fbmlab：警告：")));
+}
+
 } // namespace

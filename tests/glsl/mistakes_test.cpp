@@ -57,6 +57,10 @@ TEST(Mistakes, OfSomeoneWhoFollowsALesson) {
                 {"p = ___(p);", "`___` is a blank", ""},
                 {"amplitude = mix(0.0, 1.0, p);", "such as `.x`", ""},
                 {"p = p + (1.0, -2);", "warning: brackets alone do not make a vector", "p + vec2(1.0, -2);"},
+                {"p.x = mix(0.0, 1.0, t.x);\np.y = mix(0.0, 1.0,\nt.y);", "`t` is not declared", ""},
+                {"p = p + [1, 1];", "no lists in", "p + vec2(1, 1);"},
+                {"amplitude = length([p.x, 2.0, 0.0]);", "no lists in", "length(vec3(p.x, 2.0, 0.0));"},
+                {"float weights[2] = [1.0, 0.5];", "no lists in", ""},
                 {"amplitude = vec4(1, 1/2, 0, 1).y;", "warning: `1/2` is 0", "1.0 / 2.0"}});
 }
 
@@ -164,7 +168,7 @@ TEST(Mistakes, HabitsFromOtherLanguages) {
                 {"ray.origin = #ff8000;", "`vec3(1.00, 0.50, 0.00)`", ""},
                 {"p = \"red\";", "no text in quotes", ""},
                 {"print(p);", "cannot print", ""},
-                {"p = [1.0, 2.0];", "vec2(1.0, 2.0)", ""},
+                {"p = [1.0, 2.0];", "vec2(1.0, 2.0)", "p = vec2(1.0, 2.0);"},
                 {"p = np.sin(p);", "write `sin`", "p = sin(p)"},
                 {"p *= Math.PI;", "3.14159265", "*= 3.14159265;"},
                 {"let q = p * 2.0;", "`vec2 q`", "vec2 q = p"},

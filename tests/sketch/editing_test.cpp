@@ -87,6 +87,8 @@ TEST(Editing, IndentsFollowTheBracesAndTheFilesOwnStyle) {
     EXPECT_EQ(after("        |", [](TextBuffer& b) { type(b, "}"); }), "    }|");
     EXPECT_EQ(after("      |a", backspace), "    |a");
     EXPECT_EQ(after("a\r\n|b", backspace), "a|b");
+    EXPECT_EQ(after("{\n    |", [](TextBuffer& b) { paste(b, "    b\n    c"); }), "{\n    b\n    c|");
+    EXPECT_EQ(after("    a|", [](TextBuffer& b) { paste(b, " + b"); }), "    a + b|");
     EXPECT_EQ(after("a\r\n|", [](TextBuffer& b) { paste(b, "b\nc"); }), "a\r\nb\r\nc|");
 }
 

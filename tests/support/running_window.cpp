@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "platform/atomic_file.hpp"
+#include "support/dropping.hpp"
 #include "support/program.hpp"
 
 #include <random>
@@ -147,6 +148,12 @@ void RunningWindow::drag(glm::ivec2 from, glm::ivec2 to) {
     moveTo((from + to) / 2);
     moveTo(to);
     xdotool({"mouseup", "1"});
+}
+
+void RunningWindow::drop(const base::Path& file, const std::string& landmark) {
+    const glm::ivec2 point = pointIn(landmark);
+    moveTo(point);
+    dropFile(display_, std::stoul(windowId_), point, file);
 }
 
 void RunningWindow::fill(const std::string& landmark, const std::string& text, glm::dvec2 fraction) {

@@ -45,6 +45,7 @@ public:
     void moveTo(glm::ivec2 point);
     void click(const std::string& landmark, glm::dvec2 fraction = {0.5, 0.5});
     void drag(glm::ivec2 from, glm::ivec2 to);
+    void drop(const base::Path& file, const std::string& landmark);
     // Replaces what a text or number box holds, and presses Enter.
     void fill(const std::string& landmark, const std::string& text, glm::dvec2 fraction = {0.5, 0.5});
     // Returns as soon as the events are sent.

@@ -142,6 +142,56 @@ TEST_F(Window, ALessonOpensFromTheMenuOrTheCommandLineAndIsThereNextTime) {
     launch({home.write("other.toml", base::replaceAll(oneFileLesson, "Look", "See")).string()}).until("/title", "See");
 }
 
+TEST_F(Window, ALessonOpensFromADrop) {
+    RunningWindow& app = launch({"fbm", "--time", "0"});
+    app.drop(home.write("下载/第 1 课.toml", oneFileLesson), "picture");
+    app.until("/title", "Look");
+    app.click("course/next");
+    app.until("/title", "Redden");
+}
+
+TEST_F(Window, TheListOfLessonsOpensAtTheOneJustRead) {
+    home.write("config/fbmlab/settings.json", R"({"version": 1, "lesson": "09-island", "step": 0})");
+    RunningWindow& app = launch({"fbm", "--time", "0"});
+    app.click("tab/course");
+    app.click("course/continue");
+    app.click("course/contents");
+    app.pointIn("lesson/09-island");
+    app.pointIn("lesson/10-repairs");
+}
+
+TEST_F(Window, TheLabHasACellColumnForASketchWithAScale) {
+    launch({"fbm", "--time", "0"}).press("ctrl+l");
+    window->pointIn("column/Variance");
+    EXPECT_TRUE(shows(*window, "column/Cell"));
+}
+
+TEST_F(Window, TheLabHasNoCellColumnForASketchWithNoScale) {
+    edit("uniform int u_octaves; //! slider[1, 3, 8]\n"
+         "void main() { gl_FragColor = vec4(sin(gl_FragCoord.x / float(u_octaves))); }\n")
+        .press("ctrl+l");
+    window->pointIn("column/Variance");
+    EXPECT_FALSE(shows(*window, "column/Cell"));
+}
+
+TEST_F(Window, TheArrowKeysAndEnterWorkAnOpenMenuAndNothingElse) {
+    RunningWindow& app = launch({"fbm", "--time", "0"});
+    app.click("control/u_gain");
+    const State values = app.state()["values"];
+    app.click("code/includes");
+    app.xdotool({"key", "--delay", "100", "Down", "Down", "Return"});
+    app.pointIn("code/back");
+    EXPECT_EQ(app.state()["values"], values);
+
+    edit().press("ctrl+e");
+    window->type("x");
+    window->click("menu/edit");
+    window->press("Down");
+    window->press("Return");
+    window->until("/text", plainSketch);
+    EXPECT_EQ(text(), plainSketch);
+}
+
 TEST_F(Window, APresentationShowsTheChosenSlidersAndTheCodeOnRequest) {
     RunningWindow& app = launch({"fbm", "--time", "0"});
     const int width = app.until(isSharp)["picture"]["size"][0];

@@ -132,6 +132,8 @@ TEST_F(Pinyin, TypingGoesOnWhenTheInputMethodDies) {
 
 TEST_F(Pinyin, TypingGoesOnWhenTheInputMethodDiesOwingAnAnswer) {
     RunningWindow& app = start();
+    // The first line is now a comment, and the list of errors that brings would take the click.
+    app.until([](const State& now) { return !now["diagnostics"].empty(); });
     kill(fcitx_->id(), SIGSTOP);
     app.click("editor", {0.5, 0.9}); // it is told where the caret went
     kill(fcitx_->id(), SIGKILL);
