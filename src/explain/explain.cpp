@@ -99,9 +99,16 @@ glsl::Diagnostics explainEach(Draft& draft, glsl::Diagnostics unexplained) {
 
 glsl::Diagnostics forBeginners(const glsl::Shader& shader, glsl::Diagnostics fromDriver) {
     if (!hasErrors(fromDriver)) {
-        for (const auto review : {wholeNumberDivisions, tuples, lostColor})
-            for (Finding& finding : review(shader))
-                fromDriver.push_back(diagnosticOf(shader, std::move(finding), false));
+        for (const auto review : {wholeNumberDivisions, tuples, lostColor}) {
+            for (Finding& finding : review(shader)) {
+                const glsl::Diagnostic ours = diagnosticOf(shader, std::move(finding), false);
+                // Mesa has its own words for some of these, but only until its cache holds the shader.
+                std::erase_if(fromDriver, [&](const glsl::Diagnostic& said) {
+                    return !said.message.isId && said.line == ours.line && said.file == ours.file;
+                });
+                fromDriver.push_back(ours);
+            }
+        }
         return fromDriver;
     }
     // These already name the cause, such as another tool's format.

@@ -113,7 +113,7 @@ TEST_F(Window, EveryStepOfTheCourseShowsItsPictureAndItsControl) {
             app.click("course/next");
         }
     }
-    app.pointIn("lesson/00a-pixels");
+    app.pointIn("lesson/" + course::loadCourse(home / "none").lessons.back().id);
     EXPECT_LE(app.state()["sketches"].size(), 3) << "the first scene, the one that was typed in, and the last";
 }
 
