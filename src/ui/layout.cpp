@@ -60,8 +60,7 @@ void Layout::draw(Model& model) {
     // The menu bar comes before the panels, so it goes by what they said in the last frame.
     model.onScreen = {.pictureSize = model.onScreen.pictureSize, .editsSketch = model.onScreen.editsSketch};
     // A menu, a dialog or a box that is being typed in has the first claim to Esc.
-    const bool escapeIsClaimed =
-        ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) || ImGui::IsAnyItemActive() || model.choices.exportOpen;
+    const bool escapeIsClaimed = hadPopup_ || ImGui::IsAnyItemActive() || model.choices.exportOpen;
     if (ImGui::IsMouseClicked(0) && !escapeIsClaimed)
         model.choices.focusedControl.clear();
 
@@ -99,6 +98,7 @@ void Layout::draw(Model& model) {
         ImGui::ClosePopupsExceptModals();
     if (!escapeIsClaimed && model.takeEscape())
         stepBack(model.choices);
+    hadPopup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (const auto dropped = model.commands.take<command::DropFiles>())
         for (const base::Path& file : dropped->files)
             model.attempt([&] { model.host.open(std::filesystem::absolute(file).string()); });

@@ -41,6 +41,7 @@ private:
     Prompts prompts_;
     PresetDialog presetDialog_;
     Shortcuts shortcuts_;
+    bool hadPopup_ = false; // as the last frame ended: on Esc, ImGui closes one before the next is drawn
     // What these wanted in the last frame.
     float guideHeight_ = 0;
     float controlsHeight_ = 0;
