@@ -1,5 +1,8 @@
 #include "stored/toml_reader.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace stored {
 namespace {
 
