@@ -71,7 +71,6 @@ private:
                     ? base::message("Stopping at octave {} changes the picture: it removes that grain.", limit)
                     : base::message("Stopping at octave {} changes the picture: it removes their grain.", limit));
             advice_.withoutGrain = limit;
-            advice_.sentencesOnGrain = advice_.sentences.size();
         }
         const int subtle = report_.subtleOctaves.value_or(visible);
         if (subtle < present())

@@ -39,7 +39,6 @@ struct Advice {
     std::optional<int> withoutInvisible;
     std::optional<int> withoutGrain;
     std::vector<base::Message> sentences; // the most important first
-    std::size_t sentencesOnGrain = 0;     // how many of them lead up to that offer
 };
 
 // All that the lab shows. Its pictures are shared, so it is cheap to copy.

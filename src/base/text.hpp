@@ -34,6 +34,9 @@ std::size_t editDistance(std::string_view a, std::string_view b);
 std::string nearestName(std::string_view name, std::span<const std::string> candidates);
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+constexpr std::string_view withoutByteOrderMark(std::string_view text) {
+    return text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+}
 constexpr char32_t replacementCharacter = 0xFFFD;
 
 struct Character {

@@ -52,7 +52,7 @@ std::string readSketch(const toml::table& table, std::string_view key, const Ori
                                      ? given
                                      : origin.read(origin.file.parent_path() / given, base::limits::sourceBytes);
         glsl::requireSourceText(text);
-        return text.substr(text.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0);
+        return std::string(base::withoutByteOrderMark(text));
     });
 }
 

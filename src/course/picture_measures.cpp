@@ -99,7 +99,6 @@ double ridgeShare(const image::Field& field, float level, bool ofLand) {
     std::vector<float> crests;
     for (int y = 2; y + 2 < field.height(); ++y) {
         for (int x = 2; x + 2 < field.width(); ++x) {
-
             const auto around = [&](int reach) {
                 return field.at(x - reach, y) + field.at(x + reach, y) + field.at(x, y - reach) +
                        field.at(x, y + reach) - 4 * field.at(x, y);

@@ -83,7 +83,6 @@ private:
     }
 
     [[nodiscard]] Range rightOf(std::size_t sign) const {
-
         for (std::size_t end = sign + 1;; ++end) {
             if (code_[end] == "(" || code_[end] == "[")
                 end = draft_.outline.closing(end);

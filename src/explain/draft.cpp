@@ -8,8 +8,7 @@ namespace explain {
 
 Draft::Draft(const glsl::Shader& analysed) : shader(analysed), code(shader.code), outline(code), bindings(outline) {
     for (const glsl::SourceFile& file : shader.files)
-        lexemes_.push_back(
-            glsl::lex(file.text.substr(file.text.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0)));
+        lexemes_.push_back(glsl::lex(base::withoutByteOrderMark(file.text)));
 }
 
 bool Draft::spend() {

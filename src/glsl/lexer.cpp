@@ -128,11 +128,12 @@ std::vector<Lexeme> lex(std::string_view source) {
 }
 
 bool holdsCode(std::string_view source) {
-    source.remove_prefix(source.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0);
-    for (; !source.empty(); source.remove_prefix(firstLexeme(source).text.size()))
-        if (const Kind kind = firstLexeme(source).kind;
-            kind != Kind::Space && kind != Kind::Newline && kind != Kind::Comment)
+    for (source = base::withoutByteOrderMark(source); !source.empty();) {
+        const Lexeme next = firstLexeme(source);
+        if (next.kind != Kind::Space && next.kind != Kind::Newline && next.kind != Kind::Comment)
             return true;
+        source.remove_prefix(next.text.size());
+    }
     return false;
 }
 

@@ -67,9 +67,7 @@ private:
     }
 
     void read(int file, int depth) {
-        std::string_view text = result_.files[file].text;
-        if (text.starts_with(base::byteOrderMark))
-            text.remove_prefix(base::byteOrderMark.size());
+        const std::string_view text = base::withoutByteOrderMark(result_.files[file].text);
         std::vector<Branch> branches;
         std::vector<Token> line;
         const char* gapStart = text.data();

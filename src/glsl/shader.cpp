@@ -89,9 +89,7 @@ void translate(Shader& shader, const Preprocessed& preprocessed) {
 }
 
 void appendInlined(const Shader& shader, int file, std::string& result) {
-    std::string_view rest = shader.files[file].text;
-    if (rest.starts_with(base::byteOrderMark))
-        rest.remove_prefix(base::byteOrderMark.size());
+    std::string_view rest = base::withoutByteOrderMark(shader.files[file].text);
     for (const Inclusion& inclusion : shader.inclusions) {
         if (inclusion.from != file || shader.files[inclusion.file].isLibrary)
             continue;

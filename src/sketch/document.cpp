@@ -9,9 +9,7 @@
 namespace sketch {
 namespace {
 
-std::string_view withoutMark(std::string_view bytes) {
-    return bytes.substr(bytes.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0);
-}
+using base::withoutByteOrderMark;
 
 // Without the help of an include folder: each was at the first place tried.
 bool findsItsIncludes(const glsl::Shader& shader) {
@@ -31,11 +29,11 @@ std::string readSketchFile(const base::Path& path) {
 }
 
 Document::Document(Origin origin, std::string_view bytes)
-    : buffer(std::string(withoutMark(bytes))), origin_(std::move(origin)), savedBytes_(bytes),
+    : buffer(std::string(withoutByteOrderMark(bytes))), origin_(std::move(origin)), savedBytes_(bytes),
       seenRevision_(buffer.revision()) {}
 
 bool Document::isEdited() const {
-    return buffer.text() != withoutMark(savedBytes_);
+    return buffer.text() != withoutByteOrderMark(savedBytes_);
 }
 
 bool Document::hasUnsavedWork() const {
@@ -54,7 +52,7 @@ std::span<const glsl::Parameter> Document::newestParameters() const {
 
 void Document::revert() {
     originalHasChanged = false;
-    buffer.assign(withoutMark(savedBytes_));
+    buffer.assign(withoutByteOrderMark(savedBytes_));
     compileSoon();
 }
 
@@ -65,7 +63,7 @@ bool Document::isBuiltIn() const {
 void Document::followOriginal(std::string_view bytes) {
     originalHasChanged = isEdited() && (originalHasChanged || bytes != savedBytes_);
     if (!isEdited() && bytes != savedBytes_)
-        buffer.assign(withoutMark(bytes));
+        buffer.assign(withoutByteOrderMark(bytes));
     savedBytes_ = bytes;
 }
 
@@ -195,7 +193,7 @@ void Document::noticeFile(std::string_view bytes) {
     if (bytes == savedBytes_)
         return;
     conflict_ = bytes;
-    if (!isEdited() || buffer.text() == withoutMark(bytes))
+    if (!isEdited() || buffer.text() == withoutByteOrderMark(bytes))
         resolveConflict(true);
 }
 
@@ -317,7 +315,7 @@ void Document::applyPreset(const Assignments& assignments) {
     recordControls(false);
     const std::uint64_t revision = buffer.revision();
     std::string text = buffer.text();
-    const std::string_view saved = withoutMark(savedBytes_);
+    const std::string_view saved = withoutByteOrderMark(savedBytes_);
     if (const auto span = findExpression(saved))
         text = withExpression(text, {{"y", std::string(saved.substr(span->offset, span->length))}});
     buffer.assign(withExpression(text, assignments));

@@ -3,6 +3,7 @@
 #include "cli/facts.hpp"
 #include "platform/folders.hpp"
 #include "render/device.hpp"
+#include "studio/opening.hpp"
 #include "ui/actions.hpp"
 
 #include <cmath>
@@ -31,13 +32,6 @@ base::Message noticeOf(worker::Loss loss) {
 
 bool holdsChinese(std::string_view text) {
     return text.find_first_of("\xE4\xE5\xE6\xE7\xE8\xE9") != std::string_view::npos && base::isUtf8(text);
-}
-
-void applyRecipe(const exports::Recipe& recipe, sketch::Document& document) {
-    document.setup() = recipe.setup();
-    document.exportSettings = recipe.settings;
-    document.exportSettings.frames = 1;
-    document.framed = true;
 }
 
 } // namespace
@@ -154,32 +148,6 @@ void Studio::applyLanguage() {
         model_.stepSketches().show(*place);
 }
 
-void Studio::loadCourse() {
-    if (!model_.course.lessons.empty())
-        return;
-    model_.course = course::loadCourse(platform::dataFolder() / "lessons");
-    for (const base::Path& file : model_.settings.lessonFiles) {
-        try {
-            if (base::fileExists(file)) // it may be on a drive that will be back
-                model_.course.open(file);
-        } catch (const base::Failure& failure) {
-            model_.course.problems.push_back(failure.reason);
-        }
-    }
-    model_.stepSketches().followMovedSteps();
-}
-
-void Studio::openLesson(const base::Path& file) {
-    loadCourse();
-    const course::Lesson& lesson = model_.course.open(file);
-    model_.stepSketches().followMovedSteps();
-    if (std::vector<base::Path>& files = model_.settings.lessonFiles;
-        !lesson.id.starts_with("user/") && !std::ranges::contains(files, lesson.file))
-        files.push_back(lesson.file);
-    model_.settings.noteRecent(file);
-    model_.commands.send(ui::command::EnterLesson{lesson.id});
-}
-
 bool Studio::isAnimating() const {
     const sketch::Document& document = model_.document();
     return model_.choices.playing && !document.held && document.lastGood() && document.lastGood()->isAnimated() &&
@@ -288,7 +256,7 @@ void Studio::updatePicture() {
     thumbnails_.update();
     describeDevice();
     gui_.lookForFonts();
-    loadCourse();
+    loadCourse(model_);
 }
 
 void Studio::describeDevice() {
@@ -345,29 +313,7 @@ void Studio::showStatus() {
 }
 
 void Studio::open(const std::string& sketch) {
-    if (course::isLessonFile(sketch)) {
-        openLesson(sketch);
-        return;
-    }
-    const sketch::Loaded loaded = sketch::loadSketch(sketch);
-    if (loaded.scene != nullptr) {
-        model_.workspace.showScene(*loaded.scene);
-        return;
-    }
-    const base::Path path = std::filesystem::absolute(sketch).lexically_normal();
-    const std::string name = path.filename().string();
-    if (!loaded.recipe) {
-        model_.workspace.show({path.string(), name, path, path.parent_path()}, sketch::readSketchFile(path));
-    } else {
-        // The PNG may have been written again since it was last opened.
-        const sketch::Origin origin{base::format("{} {}", path.string(), std::hash<std::string>()(loaded.recipe->text)),
-                                    name,
-                                    {},
-                                    path.parent_path()};
-        applyRecipe(*loaded.recipe, model_.workspace.show(origin, loaded.recipe->text));
-        model_.choices.playing = false;
-    }
-    model_.settings.noteRecent(path);
+    studio::open(model_, sketch);
 }
 
 void Studio::stopCompiling() {

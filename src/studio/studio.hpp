@@ -48,8 +48,6 @@ public:
 private:
     void frame();
     void waitForWork();
-    void loadCourse();
-    void openLesson(const base::Path& file);
     void advanceTime();
     void compileIfDue();
     void analyse();

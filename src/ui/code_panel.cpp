@@ -27,8 +27,7 @@ void CodePanel::showFile(const Model& model, const std::string& name) {
     includedName_ = found == files.end() || found == files.begin() ? "" : name;
     if (includedName_.empty())
         return;
-    const std::string_view text =
-        found->text.substr(found->text.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0);
+    const std::string_view text = base::withoutByteOrderMark(found->text);
     if (const std::string worded = found->isLibrary ? model.tr.comments(text) : std::string(text);
         included_.text() != worded)
         included_ = text::TextBuffer(worded);

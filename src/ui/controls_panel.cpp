@@ -293,7 +293,7 @@ void controlsPanel(Model& model) {
     Grid grid(model, longestLabel);
     if (document.view.in3d && !isPlain)
         terrainControls(model, grid);
-    const std::set<std::string> chosen = presentedControls(model);
+    const auto chosen = presenting ? presentedControls(model) : std::set<std::string>();
     for (const Parameter& parameter : document.parameters())
         for (int row = 0; row < rowsOf(parameter) && (!presenting || chosen.contains(parameter.name)); ++row)
             control(model, grid, parameter, row);

@@ -146,7 +146,6 @@ bool Editor::dragNumber(const Content& content, std::size_t offset, Outcome& out
     return numberDrag_.has_value();
 }
 
-// The eye and the fold mark before a line, and the note after it. True if the pointer is on one.
 bool Editor::canFold(const Content& content, int line) {
     const std::string_view text = content.buffer.line(line);
     const auto declarations =
@@ -154,6 +153,7 @@ bool Editor::canFold(const Content& content, int line) {
     return declarations ? content.buffer.lineOf(declarations->open) == line : text::opensBlock(text);
 }
 
+// The eye and the fold mark before a line, and the note after it. True if the pointer is on one.
 bool Editor::takeMargins(const Content& content, Outcome& outcome) {
     if (hoveredRow_ < 0 || hoveredRow_ >= std::ssize(layout_.rows()) ||
         (ImGui::IsItemActive() && !ImGui::IsItemActivated()))

@@ -19,7 +19,6 @@ void explanation(const Model& model, const base::Message& message, ImU32 color) 
 }
 
 float ErrorList::height(const Model& model) const {
-
     return model.shownDiagnostics().empty()
                ? 0
                : std::round(std::clamp(contentHeight_, px(30), px(showsDriver_ ? 230 : 160)) + px(14));

@@ -119,9 +119,9 @@ void ExercisePanel::solution(Model& model, course::Place place) {
     using Kind = text::LineChange::Kind;
     constexpr std::size_t mostShown = 200;
     // Against the lesson's own code, since the reader's other names and numbers would bury the answer.
-    const std::string code = model.stepSketches().worded(place, place.step().exercise->solution);
+    const auto code = [&] { return model.stepSketches().worded(place, place.step().exercise->solution); };
     if (changes_.empty())
-        changes_ = text::changesBetween(model.stepSketches().worded(place, place.step().code), code);
+        changes_ = text::changesBetween(model.stepSketches().worded(place, place.step().code), code());
     paragraph(model.tr("One solution makes these changes to the lesson's code:"), color::dim);
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, px(1));
     for (const auto& [kind, line] : std::span(changes_).first(std::min(changes_.size(), mostShown))) {
@@ -134,7 +134,7 @@ void ExercisePanel::solution(Model& model, course::Place place) {
     ImGui::PopStyleVar();
     ImGui::Spacing();
     if (button(model, "course/use-solution", model.tr("Replace my code with it")))
-        replaceCode(model, code);
+        replaceCode(model, code());
 }
 
 } // namespace ui
