@@ -34,8 +34,8 @@ draw 560x350 warp
 draw 560x350 island --view 3d --camera 20,30,0.52
 finish gallery 3x2
 
-for scene in $(build/fbmlab list | cut -d' ' -f1 | grep -vx basics); do
-    draw 400x250 "$scene"
+for scene in $(build/fbmlab list | cut -d' ' -f1 | grep -vxE 'basics|waves'); do
+    draw 400x250 "$scene" --time "$([[ $scene == ink ]] && echo 6 || echo 0)"
 done
 finish gallery-scenes 4x4
 

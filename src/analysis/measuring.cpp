@@ -46,6 +46,8 @@ public:
         : renderer_(renderer), request_(std::move(request)), roles_(roles), options_(options), budget_(budget) {
         request_.baking = glsl::Baking::Switches; // every count is then the same program
         request_.view.keepAlpha = false;
+        if (options.octaves)
+            request_.history = {}; // a count must act on every frame, and not only on the last
         report_.pictureSize = request_.view.framing.size;
         region_ = middleOf(report_.pictureSize, options.largestRegion);
         report_.first = region_.first;
@@ -116,11 +118,17 @@ private:
     image::Field drawTimed(Octave& row) {
         const render::Request request = withCount(row.octave);
         // A count past its slider's end is another program, whose compile must not be timed.
+        const double began = budget_.secondsDrawn;
         renderer_.field(request, {region_.first, {2, 2}}, budget_);
         const double before = budget_.secondsDrawn;
         image::Field field = renderer_.field(request, region_, budget_);
         const double ms = 1000 * (budget_.secondsDrawn - before);
-        row.ms = row.ms == 0 ? ms : std::min(row.ms, ms);
+        // Buffers are drawn whole by the first of the two, and not again for the same count.
+        const int frames = request.shader->remembers() ? request.view.moment.nearestFrame() + 1 : 1;
+        if (!request.shader->buffers.empty())
+            row.ms = row.ms == 0 ? ms + 1000 * (before - began) / frames : row.ms;
+        else
+            row.ms = row.ms == 0 ? ms : std::min(row.ms, ms);
         return field;
     }
 
@@ -337,6 +345,9 @@ Report measure(render::Renderer& renderer, const render::Request& request, const
 }
 
 Seam measureSeam(render::Renderer& renderer, const render::Request& request, const render::TileBudget& budget) {
+    if (!request.shader->buffers.empty())
+        base::fail(
+            "a buffer holds only the picture itself, so a sketch with buffers has no neighbouring tile to compare with");
     render::Request flat = request;
     flat.view.in3d = false;
     const glm::ivec2 period = flat.view.framing.resolution();

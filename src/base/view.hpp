@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstdint>
 #include <glm/vec2.hpp>
 #include <optional>
 
@@ -42,10 +45,25 @@ struct Mouse {
     bool operator==(const Mouse&) const = default;
 };
 
+// For each of a browser's key codes, a sum of these.
+struct Keys {
+    static constexpr std::uint8_t held = 1;
+    static constexpr std::uint8_t pressed = 2; // since the frame before
+    static constexpr std::uint8_t toggled = 4;
+
+    std::array<std::uint8_t, 256> states{};
+    bool operator==(const Keys&) const = default;
+};
+
 struct Moment {
     double time = 0;
     double fps = 30;
     Mouse mouse;
+    Keys keys;
+
+    // For a sketch with buffers, whose time moves in whole frames.
+    [[nodiscard]] int nearestFrame() const { return static_cast<int>(std::clamp(std::round(time * fps), 0.0, 2e9)); }
+    void goToFrame(int frame) { time = frame / fps; }
     bool operator==(const Moment&) const = default;
 };
 

@@ -23,14 +23,15 @@ constexpr auto options = std::to_array<Option>({
     {"--texture", "NAME=FILE", "window render analyze inspect", "An image for a sampler; repeatable"},
     {"-I,--include", "DIR", "window render analyze check list glsl inspect grade", "An include folder; repeatable"},
     {"--size", "WxH", "render analyze inspect", "Pixels (1920x1080; analyze: 512x512)"},
-    {"--time", "S", "window render analyze inspect", "Seconds (0)"},
+    {"--time", "S", "window render analyze inspect", "Seconds (0); buffers run every frame up to then"},
     {"--origin", "X,Y", "render analyze inspect", "Added to every pixel coordinate (0,0)"},
     {"--zoom", "Z", "window render analyze inspect", "Magnifies about the centre (1)"},
     {"--shared-edge", "", "render analyze inspect", "The last row and column are the next tile's first"},
     {"--no-shared-edge", "", "render analyze inspect", "Turns that off, where a PNG or an engine has it on"},
     {"--samples", "N", "render analyze", "NxN supersampling (1)"},
     {"--map", "color|height|normal", "render", "What to write (color)"},
-    {"--show", "NAME@LINE", "window render", "That variable, after that line, as the picture"},
+    {"--show", "NAME@LINE", "window render",
+     "That variable, after that line, as the picture; or a buffer, by its name"},
     {"--turn", "K", "window render", "With --show: the Kth time that the line runs (the last)"},
     {"--pixel", "X,Y", "inspect", "The pixel, counted from the bottom left"},
     {"--normal-y", "up|down", "render", "OpenGL or DirectX normals (up)"},
@@ -54,6 +55,7 @@ constexpr auto options = std::to_array<Option>({
     {"--role", "ROLE=NAME", "analyze", "The parameter that is the octaves, scale, gain or lacunarity; repeatable"},
     {"--seam", "", "analyze", "Also measure how well the picture tiles"},
     {"--dialect", "shadertoy|es300", "glsl", "What the code is for (es300)"},
+    {"--pass", "NAME", "glsl", "Only that tab of a sketch with buffers"},
     {"--step", "N", "grade", "The exercise's step, from 1 (the only exercise)"},
     {"--timeout", "S", "grade", "Seconds that one file may take (6)"},
     {"--lang", "en|zh", "window grade check", "The language (the window: the locale's; commands: en)"},
@@ -124,8 +126,8 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
     const std::string meaning =
         command.name == "grade"
             ? "A lesson's file or a built-in lesson's name, then GLSL files or PNGs that fbmlab wrote"
-        : skipped == 0 ? "A built-in scene, a GLSL file, a PNG that fbmlab wrote, or a lesson"
-                       : "A built-in scene, a GLSL file, or a PNG that fbmlab wrote";
+        : skipped == 0 ? "A built-in scene, a GLSL file, Shadertoy's JSON, a PNG that fbmlab wrote, or a lesson"
+                       : "A built-in scene, a GLSL file, Shadertoy's JSON, or a PNG that fbmlab wrote";
     const CLI::Option* sketches = parser.add_option("SKETCH", meaning)
                                       ->expected(0, -1)
                                       ->allow_extra_args()

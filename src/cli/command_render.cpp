@@ -63,13 +63,14 @@ int renderCommand(const Arguments& arguments) {
     settings.embedSketch = !arguments.has("no-source");
     job.request = requestFrom(arguments, loaded, defaults);
     exports::checkExport(job.file, job.request.view, settings);
+    exports::checkBuffers(job.request);
 
     worker::RemoteRenderer renderer(platform::thisProgram(), platform::wasInterrupted);
     const glsl::Output drawn = settings.map == exports::Map::Color ? glsl::Output::Color : glsl::Output::Field;
     prepare(renderer, job.request, loaded, drawn);
 
     // A loop that runs away everywhere is better told alone than after warnings about a picture that will never be.
-    if (analysis::mayNeedCaution(job.request))
+    if (analysis::mayNeedCaution(job.request) && !job.request.shader->remembers())
         renderer.field(job.request, {{0, 0}, {1, 1}});
     if (!job.request.inspects())
         printDiagnostics(analysis::cautionsAbout(renderer, job.request, drawn));

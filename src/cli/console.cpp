@@ -2,6 +2,7 @@
 
 #include "analysis/cautions.hpp"
 #include "glsl/probes.hpp"
+#include "render/stand_ins.hpp"
 
 #include <cstdio>
 
@@ -44,6 +45,7 @@ void printFailure(const base::Failure& failure, const i18n::Translator& tr) {
 
 void prepare(render::Renderer& renderer, render::Request& request, const sketch::Loaded& loaded, glsl::Output output,
              const i18n::Translator& tr) {
+    render::requireWorkableBuffers(request);
     request.images = sketch::findImages(*request.shader, request.values, loaded.folder);
     // The sketch's own errors come first: what a name means in broken code is anyone's guess.
     render::Request plain = request;
@@ -53,6 +55,7 @@ void prepare(render::Renderer& renderer, render::Request& request, const sketch:
     if (hasErrors(diagnostics))
         throw render::SketchFailure(sketch::blameExpression(*request.shader, loaded, diagnostics));
     printDiagnostics(diagnostics, tr);
+    printDiagnostics(render::standInWarnings(*request.shader, request.values), tr);
     for (const glsl::Watch& watch : request.inspection.watches)
         glsl::typeOfWatch(*request.shader, watch);
     if (const auto warning = render::loopLimitWarning(renderer.device(), request.loopLimit))

@@ -107,7 +107,8 @@ sketch::Assignments assignmentOptions(const Arguments& arguments, const sketch::
         assignments.push_back(splitAssignment(text, "set"));
     for (const std::string& text : arguments.all("texture")) {
         const auto [name, file] = splitAssignment(text, "texture");
-        assignments.emplace_back(name, file.empty() ? "" : std::filesystem::absolute(file).string());
+        assignments.emplace_back(name,
+                                 !glsl::Value{{}, file}.namesFile() ? file : std::filesystem::absolute(file).string());
     }
     return assignments;
 }
@@ -117,6 +118,8 @@ glsl::Watch parseWatch(std::string_view text) {
     const std::string_view place = at == std::string_view::npos ? "" : text.substr(at + 1);
     const std::size_t number = place.rfind(':') + 1;
     const double line = base::parseNumber(place.substr(number)).value_or(0);
+    if (at == std::string_view::npos && !base::trim(text).empty())
+        return {std::string(base::trim(text))};
     if (at == 0 || line < 1 || line > 1e9 || line != std::floor(line))
         base::refuse("a variable is named as NAME@LINE, such as sum@39, not '{}'", text);
     return {std::string(base::trim(text.substr(0, at))), static_cast<int>(line),
@@ -194,6 +197,11 @@ render::Request requestFrom(const Arguments& arguments, const sketch::Loaded& lo
         source.text = sketch::forNegativeGain(source.text);
         request.shader = glsl::analyze(source);
     }
+    // What a PNG kept of its buffers is of its own size and rate.
+    if (const base::View& view = request.view;
+        loaded.recipe && (view.framing.resolution() != loaded.recipe->view.framing.resolution() ||
+                          view.moment.fps != loaded.recipe->view.moment.fps))
+        request.history = {};
     request.inspection = inspectionOptions(arguments);
     request.view.in3d = request.view.in3d && !request.inspects();
     return request;

@@ -23,6 +23,7 @@ base::View viewOf(const Check& check, const Shot& shot) {
 render::Request Examiner::requestFor(const Check& check, const Shot& shot) const {
     render::Request request = readers_;
     request.view = viewOf(check, shot);
+    request.history = {};
     request.baking = glsl::Baking::Switches; // one program then serves every check
     if (!request.shader->isValid())
         throw render::SketchFailure(request.shader->diagnostics);

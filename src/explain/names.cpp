@@ -104,7 +104,8 @@ Names variablesAt(const Draft& draft, std::size_t token) {
         if (symbol.scopeEnd > token && symbol.variable->end <= token)
             names.emplace(glsl::usersName(draft.code[symbol.variable->name]));
     for (const glsl::Parameter& parameter : draft.shader.parameters)
-        names.insert(parameter.name);
+        if (!parameter.isOfOtherPass)
+            names.insert(parameter.name);
     // An input that is never spelt right is not among the shader's, and nor is a macro.
     for (const Definition& definition : reference::definitionsIn(draft.shader.files[0].text))
         if (definition.kind != Definition::Kind::Function)

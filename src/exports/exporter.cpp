@@ -16,11 +16,16 @@ public:
     Export(render::Renderer& renderer, ExportJob job, const render::TileBudget& budget,
            const std::function<void(double)>& progress)
         : renderer_(renderer), job_(std::move(job)), view_(job_.request.view), budget_(budget), progress_(progress),
-          format_(checkExport(job_.file, view_, job_.settings)), startTime_(view_.moment.time) {}
+          format_(checkExport(job_.file, view_, job_.settings)), startTime_(view_.moment.time) {
+        if (const auto warning = bufferWarning(*job_.request.shader, view_))
+            warnings_.push_back(*warning);
+    }
 
     std::vector<base::Message> run() {
         if (progress_)
             progress_(0);
+        if (job_.request.shader->remembers())
+            runUp();
         if (job_.request.inspects())
             settleScale();
         if (format_ >= FileFormat::Mp4)
@@ -35,6 +40,27 @@ public:
     }
 
 private:
+    // Through the frames before the first one, a few at a time so that it shows.
+    void runUp() {
+        const int last = view_.moment.nearestFrame();
+        auto& start = job_.request.history.start;
+        start = start && start->frame <= last ? start : nullptr;
+        const int first = start ? start->frame : 0;
+        framesBefore_ = last - first;
+        for (int frame = first; frame < last; frame += 4) {
+            view_.moment.goToFrame(frame);
+            renderer_.advance(job_.request, budget_);
+            report(frame - last);
+        }
+        view_.moment.goToFrame(last);
+        startTime_ = view_.moment.time;
+    }
+
+    void report(double framesDone) const {
+        if (progress_)
+            progress_((framesBefore_ + framesDone) / (framesBefore_ + job_.settings.frames));
+    }
+
     // One for every band and every frame.
     void settleScale() {
         render::Inspection& inspection = job_.request.inspection;
@@ -121,13 +147,13 @@ private:
         if (job_.settings.map == Map::Height) {
             const auto writer = format_ == FileFormat::Raw   ? image::heightRawWriter(file)
                                 : format_ == FileFormat::Exr ? image::heightExrWriter(file, size)
-                                                             : image::heightPngWriter(file, size, note());
+                                                             : image::heightPngWriter(file, size, ownChunks());
             writeHeightRows(*writer);
             writer->finish();
         } else {
             using enum image::PngContent;
             const auto content = job_.settings.map == Map::Normal ? Data : view_.keepAlpha ? ColorAndAlpha : Color;
-            const auto writer = image::colorPngWriter(file, size, content, note());
+            const auto writer = image::colorPngWriter(file, size, content, ownChunks());
             writeColorRows(*writer);
             writer->finish();
         }
@@ -145,8 +171,7 @@ private:
             for (int i = 0; i < count; ++i)
                 rows[i] = job_.settings.flipY ? i : count - 1 - i;
             write({{0, job_.settings.flipY ? done : size.y - done - count}, {size.x, count}}, rows);
-            if (progress_)
-                progress_((frame_ + static_cast<double>(done + count) / size.y) / job_.settings.frames);
+            report(frame_ + static_cast<double>(done + count) / size.y);
         }
     }
 
@@ -182,7 +207,7 @@ private:
         });
     }
 
-    [[nodiscard]] std::string note() const {
+    std::string ownChunks() {
         // A variable's picture is not the one that the sketch would open to.
         if (!job_.settings.embedSketch || job_.request.inspects())
             return {};
@@ -201,7 +226,27 @@ private:
             if (value != parameter.initial)
                 recipe.values[parameter.name] = value;
         }
-        return encodeRecipe(recipe);
+        const std::string buffers = keepBuffers(recipe.history);
+        return image::pngNoteChunk(encodeRecipe(recipe)) + image::pngAttachmentChunk(buffers);
+    }
+
+    // Only where a run from frame 0 would not give them again, since they are far larger than the picture.
+    std::string keepBuffers(render::History& history) {
+        if (!history.isSteered || !history.start) {
+            history = {};
+            return {};
+        }
+        std::string bytes;
+        for (const render::BufferState::Contents& contents : history.start->buffers)
+            bytes += contents.bytes;
+        if (bytes.size() <= largestKeptBuffers)
+            return bytes;
+        if (frame_ == 0)
+            warnings_.push_back(base::message(
+                "the buffers are over {} MiB, and are left out of the PNG, which will open as a run from frame 0",
+                largestKeptBuffers >> 20));
+        history = {};
+        return {};
     }
 
     [[nodiscard]] std::vector<base::Message> warnings() const {
@@ -228,6 +273,7 @@ private:
     const std::function<void(double)>& progress_;
     FileFormat format_;
     double startTime_;
+    int framesBefore_ = 0;
     int frame_ = 0;
     std::size_t clipped_ = 0;
     std::size_t notNumbers_ = 0;

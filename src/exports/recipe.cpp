@@ -4,6 +4,8 @@
 #include "base/limits.hpp"
 #include "stored/json_fields.hpp"
 
+#include <utility>
+
 namespace exports {
 namespace {
 
@@ -54,6 +56,44 @@ void readField(const Json& json, const char* key, Field& field) {
     json[key].get_to(field);
 }
 
+Json describe(const render::BufferState& state) {
+    Json list = Json::array();
+    for (const auto& [name, storage, isTarget, bytes] : state.buffers)
+        list.push_back({{"name", name},
+                        {"width", storage.size.x},
+                        {"height", storage.size.y},
+                        {"cube", storage.isCube},
+                        {"target", isTarget},
+                        {"format", glsl::Storage::formatNames.at(std::to_underlying(storage.format))}});
+    return {{"frame", state.frame}, {"list", list}};
+}
+
+render::BufferState readBuffers(const Json& json, const Attachment& attachment) {
+    render::BufferState state;
+    readField(json, "frame", state.frame);
+    std::size_t total = 0;
+    for (const Json& entry : json.at("list")) {
+        render::BufferState::Contents& contents = state.buffers.emplace_back(entry.at("name").get<std::string>());
+        glsl::Storage& storage = contents.storage;
+        readField(entry, "width", storage.size.x);
+        readField(entry, "height", storage.size.y);
+        readField(entry, "cube", storage.isCube);
+        readField(entry, "target", contents.isTarget);
+        const auto* format = std::ranges::find(glsl::Storage::formatNames, entry.at("format").get<std::string>());
+        checkView({{storage.size}});
+        storage.format = static_cast<glsl::Storage::Format>(format - glsl::Storage::formatNames.begin());
+        total += contents.expectedBytes();
+        if (format == glsl::Storage::formatNames.end() || total > largestKeptBuffers)
+            base::refuse("{} is out of range", "buffers");
+    }
+    const std::string bytes = total > 0 ? attachment(total) : "";
+    std::size_t offset = 0;
+    for (render::BufferState::Contents& contents : state.buffers)
+        contents.bytes =
+            bytes.substr(std::exchange(offset, offset + contents.expectedBytes()), contents.expectedBytes());
+    return state;
+}
+
 } // namespace
 
 std::string encodeRecipe(const Recipe& recipe) {
@@ -65,10 +105,14 @@ std::string encodeRecipe(const Recipe& recipe) {
     forEachField(recipe, [&](const char* key, const auto& field) { json[key] = field; });
     if (const auto& hover = recipe.view.moment.mouse.hover)
         json["mouse"] = {hover->x, hover->y};
+    if (recipe.view.moment.keys != base::Keys())
+        json["keys"] = recipe.view.moment.keys.states;
+    if (recipe.history.start)
+        json["buffers"] = describe(*recipe.history.start);
     return json.dump();
 }
 
-Recipe decodeRecipe(std::string_view text, const std::string& file) {
+Recipe decodeRecipe(std::string_view text, const std::string& file, const Attachment& attachment) {
     try {
         const Json json = stored::parseVersioned(text, version, file);
         Recipe recipe{{stored::valuesFromJson(json.at("values"))},
@@ -82,6 +126,10 @@ Recipe decodeRecipe(std::string_view text, const std::string& file) {
             base::fail("the sketch in {} is damaged", file);
         recipe.settings.map = static_cast<Map>(map - mapNames.begin());
         checkView(recipe.view);
+        readField(json, "keys", recipe.view.moment.keys.states);
+        if (json.contains("buffers") && attachment)
+            recipe.history = {std::make_shared<const render::BufferState>(readBuffers(json["buffers"], attachment)),
+                              true};
         return recipe;
     } catch (const Json::exception&) {
         base::fail("the sketch in {} is damaged", file);

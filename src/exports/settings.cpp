@@ -83,6 +83,26 @@ std::optional<base::Message> tilingWarning(std::span<const glsl::Parameter> para
     return base::message("a zoomed picture does not tile; set the zoom to 1");
 }
 
+void checkBuffers(const render::Request& request) {
+    requireWorkableBuffers(request);
+    const base::Framing& framing = request.view.framing;
+    const glm::dvec2 low = framing.coordinateOf({0, 0});
+    const glm::dvec2 high = framing.coordinateOf(framing.resolution());
+    if (!request.shader->buffers.empty() &&
+        (high.x <= 0 || high.y <= 0 || low.x >= framing.resolution().x || low.y >= framing.resolution().y))
+        base::refuse(
+            "a buffer holds only the picture itself, so a sketch with buffers cannot draw a neighbouring tile; draw one larger picture instead");
+}
+
+std::optional<base::Message> bufferWarning(const glsl::Shader& shader, const base::View& view) {
+    const glm::dvec2 low = view.framing.coordinateOf({0, 0});
+    const glm::dvec2 beyond = view.framing.coordinateOf(view.framing.size) - view.framing.resolution();
+    if (shader.buffers.empty() || std::max({-low.x, -low.y, beyond.x, beyond.y}) < 0.01)
+        return std::nullopt;
+    return base::message(
+        "the buffers end at the picture's own edges; past them, this view only repeats or stretches what they hold");
+}
+
 void reframe(base::Framing& framing, glm::ivec2 size, bool sharedEdge) {
     const double oldHeight = std::max(framing.resolution().y, 1.0);
     framing.size = size;

@@ -3,7 +3,7 @@
 #include "base/files.hpp"
 #include "base/message.hpp"
 #include "base/view.hpp"
-#include "glsl/parameter.hpp"
+#include "render/request.hpp"
 
 #include <span>
 #include <vector>
@@ -30,6 +30,10 @@ FileFormat checkExport(const base::Path& file, const base::View& view, const Exp
 // For a sketch whose u_tile is on, if the view shows no whole number of its periods.
 std::optional<base::Message> tilingWarning(std::span<const glsl::Parameter> parameters, const glsl::Values& values,
                                            const base::View& view);
+// Throws for buffers that are past a limit, or for a view that lies wholly outside them.
+void checkBuffers(const render::Request& request);
+// For a view that reaches outside them.
+std::optional<base::Message> bufferWarning(const glsl::Shader& shader, const base::View& view);
 // Throws base::UsageError, naming the limit.
 void checkView(const base::View& view);
 

@@ -69,8 +69,9 @@ base::Message inUsersWords(std::string message) {
     for (const auto& [ours, theirs] : standIns)
         message = base::replaceAll(message, ours, theirs);
     if (message.contains("(sampler2D, vec3") && message.contains("texture"))
-        return base::message("{}; the shader seems to need a cube map or a volume, which fbmlab does not support",
-                             message);
+        return base::message(
+            "{}; for a cube map or a volume, add a line such as `//! iChannel0 cubemap[\"\"]` or `//! iChannel0 volume[\"\"]`",
+            message);
     return base::Message::verbatim(message);
 }
 

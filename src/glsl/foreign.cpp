@@ -125,7 +125,7 @@ std::vector<Format> formats() {
         {[](const Text& text) { return text.find({"@", "fragment"}); },
          base::message("this is WGSL, for WebGPU; fbmlab reads GLSL")},
         {[](const Text& text) { return text.find({"\"renderpass\"", ":"}); },
-         base::message("this is Shadertoy's JSON, which fbmlab does not read; copy the code of its Image tab instead")},
+         base::message("this is Shadertoy's JSON; open it as a file, or paste the whole of it")},
     };
 }
 

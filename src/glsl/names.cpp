@@ -156,6 +156,7 @@ std::string supplyBuiltins(Code& code) {
         {"texture2DProjLodEXT", "textureProjLod"},
         {"texture2DGradEXT", "textureGrad"},
         {"textureCube", "texture"},
+        {"textureCubeLodEXT", "textureLod"},
         {"gl_FragDepthEXT", "gl_FragDepth"},
         {"packHalf2x16", "fbmlab_packHalf2x16"},
         {"unpackHalf2x16", "fbmlab_unpackHalf2x16"},
@@ -183,6 +184,8 @@ std::string supplyBuiltins(Code& code) {
         definitions += base::resource("shaders/host/packing.glsl");
     if (code.mentions("fbmlab_encodeSrgb"))
         definitions += base::resource("shaders/host/encode.glsl");
+    if (code.mentions("fbmlab_cubeRay"))
+        definitions += base::resource("shaders/host/cube.glsl");
     return definitions;
 }
 

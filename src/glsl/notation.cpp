@@ -22,7 +22,7 @@ void appendLine(std::string& text, std::string_view line) {
 std::string withNotationMark(std::string text, const Shader& shader) {
     if (!shader.isValid())
         return text;
-    const bool isNeeded = std::ranges::contains(shader.parameters, Widget::Ramp, &Parameter::widget);
+    const bool isNeeded = shader.needsVersion2;
     std::optional<Lexeme> mark;
     for (const Lexeme& lexeme : lex(text)) {
         if (lexeme.kind == Kind::Comment && notationNamedBy(lexeme.text) == newestNotation)

@@ -2,7 +2,8 @@
 
 #include "glsl/shader.hpp"
 
-// The version of what fbmlab adds to GLSL. Version 2 adds gradients, which version 1 would take for noise.
+// The version of what fbmlab adds to GLSL. Version 2 adds passes, gradients and other inputs, which version 1 would
+// misread.
 namespace glsl {
 
 constexpr int newestNotation = 2;

@@ -3,8 +3,8 @@
 #include "base/failure.hpp"
 
 #include <algorithm>
-
 #include <cmath>
+#include <utility>
 
 namespace glsl {
 namespace {
@@ -42,8 +42,11 @@ std::string annotationArgument(const Parameter& parameter, const Value& value) {
 
 std::string newAnnotation(const Parameter& parameter, const Value& value) {
     const std::string argument = annotationArgument(parameter, value);
+    if (parameter.widget == Widget::Texture)
+        return base::format(" //! {}[{}]", Sampler::annotationNames.at(std::to_underlying(parameter.sampler.shape)),
+                            argument);
     if (parameter.widget != Widget::Plain)
-        return base::format(" //! {}[{}]", parameter.widget == Widget::Texture ? "texture" : "checkbox", argument);
+        return base::format(" //! checkbox[{}]", argument);
     Value low = parameter.minimum;
     Value high = parameter.maximum;
     for (int i = 0; i < parameter.type.size; ++i) {

@@ -2,6 +2,7 @@
 
 #include "glsl/code.hpp"
 #include "glsl/gradient.hpp"
+#include "glsl/sampler.hpp"
 #include "glsl/vocabulary.hpp"
 
 #include <array>
@@ -13,13 +14,15 @@ struct Value {
     std::string file;  // a sampler's image
     Gradient gradient; // or its colours
     [[nodiscard]] double scalar() const { return numbers[0]; }
+    [[nodiscard]] bool namesFile() const { return !file.empty() && !file.starts_with(standInPrefix); }
     static Value of(double number) { return {{number}, {}}; }
     bool operator==(const Value&) const = default;
 };
 
 using Values = std::map<std::string, Value, std::less<>>;
 
-enum class Widget : std::uint8_t { Plain, Slider, Checkbox, Color, Combobox, Texture, Ramp };
+// The last two are only ever read from an annotation: such a sampler becomes a Feed.
+enum class Widget : std::uint8_t { Plain, Slider, Checkbox, Color, Combobox, Texture, Ramp, Buffer, Keyboard };
 
 // Where in the sketch's own text a parameter's default is written, or could be.
 struct DefaultSite {
@@ -43,7 +46,12 @@ struct Parameter {
     std::vector<std::string> choices;
     Location at;
     DefaultSite site;
+    Sampler sampler;
+    bool isOfOtherPass = false; // listed by a shader whose own code does not declare it
 
+    [[nodiscard]] std::string typeName() const {
+        return type.scalar == Scalar::Sampler ? std::string(sampler.typeName()) : type.name();
+    }
     [[nodiscard]] const Value& valueIn(const Values& values) const;
     [[nodiscard]] bool isMovedIn(const Values& values) const;
     // Whether saving can write it into the sketch.

@@ -15,21 +15,24 @@ std::string prelude(const Shader& shader, const Variant& variant, bool guarded) 
     text += "uniform ivec2 fbmlab_tile;\n"
             "uniform vec2 fbmlab_offset, fbmlab_base, fbmlab_size;\n"
             "uniform float fbmlab_step, fbmlab_opaque;\n"
-
             "vec4 fbmlab_coord;\n"
             "vec4 fbmlab_color = vec4(0.0);\n";
     text += base::format("layout(location = 0) out {} fbmlab_result;\n", variant.watches.empty() ? "vec4" : "uvec4");
     if (!variant.watches.empty())
         text += base::resource("shaders/host/watch.glsl");
+    if (variant.snapsToTexels)
+        text += "uniform vec2 fbmlab_texels;\n";
     for (const Input& input : shader.inputs)
         text += base::format("uniform {};\n", input.declaration());
-    for (const std::string& sampler : shader.feedbackSamplers)
-        text += base::format("uniform sampler2D {};\n", sampler);
+    for (const Feed& feed : shader.feeds)
+        text += base::format("uniform {} {};\n", feed.sampler.typeName(), feed.glslName);
     for (const Parameter& parameter : shader.parameters) {
+        if (parameter.isOfOtherPass)
+            continue;
         const auto constant = variant.constants.find(parameter.glslName);
         // Not const: a sketch must not compile only because a uniform was baked.
         if (constant == variant.constants.end())
-            text += base::format("uniform {} {};\n", parameter.type.name(), parameter.glslName);
+            text += base::format("uniform {} {};\n", parameter.typeName(), parameter.glslName);
         else
             text += base::format("{} {} = {};\n", parameter.type.name(), parameter.glslName, constant->second);
     }
@@ -56,6 +59,8 @@ std::string wrapper(const Shader& shader, const Variant& variant, bool guarded) 
                      "    vec2 fbmlab_cell = vec2({}(ivec2(gl_FragCoord.xy)) + fbmlab_tile) + fbmlab_offset;\n"
                      "    fbmlab_coord = vec4(fbmlab_cell * fbmlab_step + fbmlab_base, 0.5, 1.0);\n",
                      watches ? "fbmlab_choose" : "");
+    if (variant.snapsToTexels)
+        text += "    fbmlab_coord.xy = floor(fbmlab_coord.xy * fbmlab_texels) + 0.5;\n";
     text += sketchCalls(shader);
     if (watches)
         text += "    fbmlab_result = fbmlab_kept;\n    fbmlab_timesRun = uint(fbmlab_times);\n";

@@ -22,9 +22,10 @@ struct Variant {
     std::map<std::string, std::string> constants; // by GLSL name, as literals
     KnownValues known;
     std::vector<Watch> watches; // with any, the program writes their values and not its output
+    bool snapsToTexels = false; // for watches in a buffer, which has fbmlab_texels to each pixel of the picture
     bool operator==(const Variant& other) const {
         return output == other.output && loopLimit == other.loopLimit && constants == other.constants &&
-               known.atMost == other.known.atMost && watches == other.watches;
+               known.atMost == other.known.atMost && watches == other.watches && snapsToTexels == other.snapsToTexels;
     }
 };
 

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 namespace glsl {
@@ -27,6 +28,10 @@ void main() {
     vec4 fbmlab_image = vec4(0.0, 0.0, 0.0, 1.0);
     vec2 fbmlab_pixel = gl_FragCoord.xy;)";
 constexpr std::string_view shadertoyCall = "\n    mainImage(fbmlab_image, fbmlab_pixel);";
+constexpr std::string_view cubeEntry =
+    "void mainCubemap(out vec4 fragColor, in vec2 fragCoord, in vec3 rayOri, in vec3 rayDir)";
+constexpr std::string_view cubeCall = R"(
+    mainCubemap(fbmlab_image, fbmlab_pixel, vec3(0.0), fbmlab_cubeRay(fbmlab_face, fbmlab_pixel / iResolution.xy));)";
 constexpr std::string_view shadertoyClosing = "\n    gl_FragColor = fbmlab_image;\n}";
 
 base::Path identityOf(const base::Path& path) {
@@ -37,16 +42,23 @@ base::Path identityOf(const base::Path& path) {
 
 class Preprocessor {
 public:
-    Preprocessor(const Source& source, Preprocessed& result) : source_(source), result_(result), macros_(result.code) {}
+    Preprocessor(const Source& source, Preprocessed& result, const PassChoice& choice)
+        : source_(source), choice_(choice), result_(result), macros_(result.code) {}
 
     void run() {
         for (const char* definition : {"GL_ES 1", "GL_FRAGMENT_PRECISION_HIGH 1", "GL_OES_standard_derivatives 1",
                                        "GL_EXT_shader_texture_lod 1", "__FILE__ 0", "HW_PERFORMANCE 1"})
             macros_.define(definition);
         macros_.define(source_.text.contains("mainImage") ? "__VERSION__ 300" : "__VERSION__ 100");
-        if (!source_.path.empty())
-            known_[identityOf(source_.path).string()] = 0;
-        read(addFile({source_.name, {}, source_.path}, source_.text, {}), 0);
+        if (!choice_.macro.empty())
+            macros_.define(choice_.macro + " 1");
+        if (result_.files.empty())
+            addFile({source_.name, {}, source_.path}, source_.text, {});
+        for (const SourceFile& file : result_.files)
+            if (file.isLibrary || !file.path.empty())
+                known_[file.isLibrary ? file.name : identityOf(file.path).string()] =
+                    static_cast<int>(&file - result_.files.data());
+        read(0, 0);
         addShadertoyMain();
     }
 
@@ -67,8 +79,21 @@ private:
     }
 
     void read(int file, int depth) {
-        const std::string_view text = base::withoutByteOrderMark(result_.files[file].text);
+        const std::string_view text = result_.files[file].text;
         std::vector<Branch> branches;
+        if (file != 0 || choice_.sections.empty())
+            readLines(base::withoutByteOrderMark(text), {file},
+                      branches, depth);
+        else
+            for (const Section& section : choice_.sections)
+                readLines(text.substr(section.text.data() - source_.text.data(), section.text.size()),
+                          {0, section.line}, branches, depth);
+        if (!branches.empty())
+            throw SourceError{branches.back().at, base::message("this #if has no #endif")};
+        flush();
+    }
+
+    void readLines(std::string_view text, Location start, std::vector<Branch>& branches, int depth) {
         std::vector<Token> line;
         const char* gapStart = text.data();
         const auto endLine = [&] {
@@ -79,7 +104,7 @@ private:
             line.clear();
         };
         for (const Lexeme& lexeme : lex(text)) {
-            const Location at{file, lexeme.line, lexeme.column};
+            const Location at{start.file, start.line + lexeme.line - 1, lexeme.column};
             if (lexeme.kind == Kind::Newline) {
                 endLine();
             } else if (lexeme.kind == Kind::Comment) {
@@ -90,9 +115,6 @@ private:
             }
         }
         endLine();
-        if (!branches.empty())
-            throw SourceError{branches.back().at, base::message("this #if has no #endif")};
-        flush();
     }
 
     // A backslash at a line's end joins the lines even in the middle of a token.
@@ -245,14 +267,13 @@ private:
         const std::string name = base::replaceAll(base::trim(target.substr(1, target.size() - 2)), "\\", "/");
         if (angled && includeThreeJsChunk(name, at))
             return;
-        const std::size_t filesBefore = result_.files.size();
         const bool couldBeChunk = angled && name.find_first_of("./") == std::string::npos;
         if (couldBeChunk && source_.includeFolders.empty())
             throw SourceError{
                 at,
                 base::message("fbmlab does not have the three.js chunk <{}>; paste in what you need from it", name)};
         const int file = angled && name.starts_with("fbmlab/") ? libraryFile(name, at) : localFile(name, at);
-        const bool isFirst = result_.files.size() > filesBefore;
+        const bool isFirst = included_.insert(file).second;
         result_.inclusions.push_back({at.file, directive, file, isFirst});
         if (!isFirst)
             return;
@@ -309,39 +330,45 @@ private:
 
     void addShadertoyMain() {
         Code& code = result_.code;
+        const bool isCube = choice_.own() != nullptr && choice_.own()->kind == Section::Kind::Cube;
+        const std::string_view entry = isCube ? "mainCubemap" : "mainImage";
         std::optional<Location> definition;
         for (std::size_t i = 1; i < code.size(); ++i) {
             if (code[i] == "main" && code[i - 1] == "void")
                 return;
-            if (code[i] == "mainImage" && code[i - 1] == "void")
+            if (code[i] == entry && code[i - 1] == "void")
                 definition = code.tokens[i].at;
         }
-        if (!definition && !macros_.isDefined("mainImage"))
+        if (!definition && !macros_.isDefined(entry) && isCube)
+            throw SourceError{{}, base::message("a cube pass starts at `{}`", cubeEntry)};
+        if (!definition && !macros_.isDefined(entry))
             return;
         // A macro of that name either renames the sketch's function so that another can wrap it, as anti-aliasing
         // snippets do, or stands for the call itself, as in code golf.
-        if (definition && macros_.wasUsed("mainImage"))
-            macros_.undefine("mainImage");
+        if (definition && macros_.wasUsed(entry))
+            macros_.undefine(entry);
         // At the end, which is where a missing brace shows.
         const Location at = code.size() > 0 ? code.tokens.back().at : Location();
-        for (const auto& part :
-             {tokenize(shadertoyOpening, at), macros_.expand(tokenize(shadertoyCall, definition.value_or(at))),
-              tokenize(shadertoyClosing, at)})
+        for (const auto& part : {tokenize(shadertoyOpening, at),
+                                 macros_.expand(tokenize(isCube ? cubeCall : shadertoyCall, definition.value_or(at))),
+                                 tokenize(shadertoyClosing, at)})
             code.tokens.insert(code.tokens.end(), part.begin(), part.end());
     }
 
     const Source& source_;
+    const PassChoice& choice_;
     Preprocessed& result_;
     Macros macros_;
     std::vector<Token> waiting_; // a macro's arguments may span lines, so lines are expanded together
     std::map<std::string, int> known_;
+    std::set<int> included_{0};
     std::size_t totalBytes_ = 0;
 };
 
 } // namespace
 
-void preprocess(const Source& source, Preprocessed& result) {
-    Preprocessor(source, result).run();
+void preprocess(const Source& source, Preprocessed& result, const PassChoice& choice) {
+    Preprocessor(source, result, choice).run();
 }
 
 } // namespace glsl

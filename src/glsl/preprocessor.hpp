@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glsl/code.hpp"
+#include "glsl/sections.hpp"
 #include "glsl/source.hpp"
 
 namespace glsl {
@@ -21,8 +22,16 @@ struct Preprocessed {
     int desktopVersion = 0; // 0 for WebGL, or where there is no #version
 };
 
+// Which of a sketch's passes to read.
+struct PassChoice {
+    std::vector<Section> sections; // of the source's text, the pass's own last; none for the whole of it
+    std::string macro;             // to define first
+
+    [[nodiscard]] const Section* own() const { return sections.empty() ? nullptr : &sections.back(); }
+};
+
 // Resolves includes, conditions and macros. A Shadertoy sketch gains its main().
-// Throws SourceError, and leaves in `result` the files read so far.
-void preprocess(const Source& source, Preprocessed& result);
+// Throws SourceError, and leaves in `result` the files read so far. Any that it holds already keep their places.
+void preprocess(const Source& source, Preprocessed& result, const PassChoice& choice = {});
 
 } // namespace glsl

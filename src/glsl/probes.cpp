@@ -3,6 +3,7 @@
 #include "base/failure.hpp"
 #include "base/limits.hpp"
 #include "glsl/line_ends.hpp"
+#include "glsl/passes.hpp"
 #include "glsl/variables.hpp"
 
 #include <algorithm>
@@ -69,9 +70,7 @@ public:
 
 private:
     [[nodiscard]] int fileOf(const Watch& watch) const {
-        const auto isNamed = [&](const SourceFile& file) {
-            return watch.file.empty() || file.name == watch.file || file.name.ends_with("/" + watch.file);
-        };
+        const auto isNamed = [&](const SourceFile& file) { return watch.file.empty() || watch.isIn(file.name); };
         const auto found = std::ranges::find_if(shader_.files, isNamed);
         if (found == shader_.files.end())
             base::refuse("the sketch does not include {}", watch.file);
@@ -182,11 +181,17 @@ void keepDiscardedPixels(const Outline& outline, Rewrite& rewrite) {
 } // namespace
 
 Type typeOfWatch(const Shader& shader, const Watch& watch) {
-    return Prober(shader).place(watch).value.type;
+    const Shader& pass = shaderOfPass(shader, passOf(shader, watch));
+    return watch.isOfBuffer() ? Type{Scalar::Float, 4} : Prober(pass).place(watch).value.type;
 }
 
 std::vector<Watch> assignmentsOf(const Shader& shader) {
-    return Prober(shader).assignments();
+    std::vector<Watch> watches;
+    for (std::size_t pass = shader.buffers.size() + 1; pass-- > 0;)
+        std::ranges::copy_if(Prober(shaderOfPass(shader, pass)).assignments(), std::back_inserter(watches),
+                             [&](const Watch& watch) { return passOf(shader, watch) == pass; });
+    watches.resize(std::min(watches.size(), base::limits::watches));
+    return watches;
 }
 
 Probed withProbes(const Shader& shader, std::span<const Watch> watches) {

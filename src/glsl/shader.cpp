@@ -1,94 +1,21 @@
 #include "glsl/shader.hpp"
 
 #include "base/text.hpp"
-#include "glsl/expression.hpp"
-#include "glsl/foreign.hpp"
-#include "glsl/initializers.hpp"
-#include "glsl/macros.hpp"
-#include "glsl/names.hpp"
-#include "glsl/notation.hpp"
-#include "glsl/preprocessor.hpp"
-#include "glsl/pruning.hpp"
-#include "glsl/size_limits.hpp"
-#include "glsl/uniforms.hpp"
-#include "glsl/varyings.hpp"
+#include "glsl/sections.hpp"
+
+#include <ranges>
 
 namespace glsl {
 namespace {
 
-void refuseNewerNotation(std::span<const Comment> comments) {
-    for (const Comment& comment : comments)
-        if (const auto version = notationNamedBy(comment.text); version && *version > newestNotation)
-            throw SourceError{comment.at,
-                              base::message("this sketch uses notation version {}; this fbmlab reads up to version {}",
-                                            *version, newestNotation)};
+bool anyPass(const Shader& shader, const auto& test) {
+    return test(shader) ||
+           std::ranges::any_of(shader.buffers, [&](const Buffer& buffer) { return test(*buffer.shader); });
 }
 
-void refuseForeignCharacters(const Code& code) {
-    for (const Token& token : code.tokens) {
-        if (token.kind != Kind::Foreign && token.kind != Kind::String && !token.text.starts_with('#'))
-            continue;
-        const auto [character, bytes] = base::firstCharacter(token.text);
-        const auto number = static_cast<unsigned>(character);
-        const std::string_view shown = number < 0x20 ? "?" : token.text.substr(0, bytes);
-        if (const auto color = parseHexColor(std::string(token.text).append(code[&token - code.tokens.data() + 1])))
-            throw SourceError{token.at, base::message("a colour is three numbers from 0 to 1; write `{}`",
-                                                      base::format("vec3({:.2f}, {:.2f}, {:.2f})", (*color)[0] / 255.0,
-                                                                   (*color)[1] / 255.0, (*color)[2] / 255.0))};
-        if (character == base::replacementCharacter && bytes == 1)
-            throw SourceError{token.at, base::message("a byte here is not UTF-8; only comments may hold such text")};
-        if (number >= 0xFF01 && number <= 0xFF5E)
-            throw SourceError{token.at,
-                              base::message("the full-width {} (U+{}) is not GLSL; type {} instead", shown,
-                                            base::format("{:04X}", number), static_cast<char>(number - 0xFEE0)),
-                              shown,
-                              {static_cast<char>(number - 0xFEE0)}};
-        if (token.kind == Kind::String)
-            throw SourceError{
-                token.at,
-                base::message("GLSL has no text in quotes, only numbers; a colour, for one, is `vec3(1.0, 0.5, 0.0)`")};
-        throw SourceError{token.at,
-                          base::message("the character {} (U+{}) is not GLSL", shown, base::format("{:04X}", number))};
-    }
-}
-
-// The lookup steps by (37, 17) from one slice to the next; flipped, by (37, 239) or (37, -17).
-bool stepsThroughFlippedNoise(const Code& code) {
-    const auto is = [&](std::size_t index, double number) {
-        return parseLiteral(code[index]).value_or(Number()).value == number;
-    };
-    for (std::size_t i = 0; i + 3 < code.size(); ++i)
-        if (code[i + 1] == "," && code.tokens[i].kind == Kind::Number && is(i, 37) &&
-            (code[i + 2] == "-" ? is(i + 3, 17) : is(i + 2, 239)))
-            return true;
-    return false;
-}
-
-void translate(Shader& shader, const Preprocessed& preprocessed) {
-    refuseNewerNotation(preprocessed.comments);
-    refuseForeignCharacters(shader.code);
-    if (shader.code.size() == 0)
-        throw SourceError{{}, base::message("the sketch is empty; it needs a main() or a mainImage()")};
-    shader.version =
-        std::clamp(preprocessed.desktopVersion, 330, 450); // llvmpipe has no 4.60, which adds next to nothing
-    shader.extensions = preprocessed.extensions;
-    // The driver would parse and optimise the whole library on every edit.
-    dropUnusedFunctions(shader.code, [&](const Token& name) { return shader.files[name.at.file].isLibrary; });
-    dropPrecision(shader.code);
-    requireWorkableSizes(shader.code);
-    renameClashes(shader.code);
-    shader.helpers = supplyBuiltins(shader.code);
-    expandBraces(shader.code);
-    separateScopes(shader.code);
-    extractUniforms(shader, preprocessed.comments);
-    connectVaryings(shader);
-    zeroVariables(shader.code);
-    deferInitializers(shader.code);
-    shader.discards = shader.code.mentions("discard");
-    shader.flipsNoise = stepsThroughFlippedNoise(shader.code);
-}
-
-void appendInlined(const Shader& shader, int file, std::string& result) {
+// `open` are the files being inlined, the innermost last. Two passes can each enter a cycle at another file.
+void appendInlined(const Shader& shader, std::vector<int>& open, std::string& result) {
+    const int file = open.back();
     std::string_view rest = base::withoutByteOrderMark(shader.files[file].text);
     for (const Inclusion& inclusion : shader.inclusions) {
         if (inclusion.from != file || shader.files[inclusion.file].isLibrary)
@@ -96,8 +23,10 @@ void appendInlined(const Shader& shader, int file, std::string& result) {
         result.append(rest.begin(), inclusion.directive.begin());
         rest = {inclusion.directive.end(), rest.end()};
         result.append("// ").append(inclusion.directive).append("\n");
-        if (inclusion.isFirst) {
-            appendInlined(shader, inclusion.file, result);
+        if (inclusion.isFirst && !std::ranges::contains(open, inclusion.file)) {
+            open.push_back(inclusion.file);
+            appendInlined(shader, open, result);
+            open.pop_back();
             result.append("\n");
         }
     }
@@ -107,11 +36,36 @@ void appendInlined(const Shader& shader, int file, std::string& result) {
 } // namespace
 
 bool Shader::reads(Quantity quantity) const {
-    return std::ranges::contains(inputs, quantity, &Input::quantity);
+    return anyPass(*this,
+                   [&](const Shader& pass) { return std::ranges::contains(pass.inputs, quantity, &Input::quantity); });
+}
+
+bool Shader::readsKeyboard() const {
+    return anyPass(*this, [](const Shader& pass) {
+        return std::ranges::contains(pass.feeds, Feed::Source::Keyboard, &Feed::source);
+    });
+}
+
+bool Shader::remembers() const {
+    return std::ranges::any_of(std::views::iota(std::size_t{0}, buffers.size()),
+                               [this](std::size_t buffer) { return remembers(buffer); });
+}
+
+bool Shader::remembers(std::size_t buffer) const {
+    const auto readsItsPast = [&](const Feed& feed) { return feed.readsLastFrame && feed.buffer == buffer; };
+    return buffers[buffer].shader->discards ||
+           anyPass(*this, [&](const Shader& pass) { return std::ranges::any_of(pass.feeds, readsItsPast); });
+}
+
+const Buffer* Shader::findBuffer(std::string_view name) const {
+    const auto found =
+        std::ranges::find_if(buffers, [&](const Buffer& buffer) { return isSamePass(buffer.name, name); });
+    return found == buffers.end() ? nullptr : &*found;
 }
 
 bool Shader::isAnimated() const {
-    return reads(Quantity::Time) || reads(Quantity::Frame) || reads(Quantity::Date) || reads(Quantity::ChannelTime);
+    return reads(Quantity::Time) || reads(Quantity::Frame) || reads(Quantity::Date) || reads(Quantity::ChannelTime) ||
+           remembers();
 }
 
 bool Shader::readsMouse() const {
@@ -128,40 +82,10 @@ Fix Shader::fix(base::Message label, std::string_view part, std::string text) co
             std::hash<std::string_view>()(sketch)};
 }
 
-std::shared_ptr<const Shader> analyze(const Source& source) {
-    const auto shader = std::make_shared<Shader>();
-    Preprocessed preprocessed;
-    std::optional<SourceError> error;
-    try {
-        preprocess(source, preprocessed);
-    } catch (const SourceError& caught) {
-        error = caught;
-    }
-    shader->files = std::move(preprocessed.files);
-    shader->inclusions = std::move(preprocessed.inclusions);
-    shader->pathsTried = std::move(preprocessed.pathsTried);
-    shader->includeFolders = source.includeFolders;
-    shader->code = std::move(preprocessed.code);
-    try {
-        if (!error)
-            translate(*shader, preprocessed);
-    } catch (const SourceError& caught) {
-        error = caught;
-    }
-    if (error)
-        shader->diagnostics.push_back(shader->diagnose(error->at, error->message));
-    if (const std::string_view text = shader->files[0].text;
-        error && !error->correction.empty() &&
-        std::ranges::is_sorted(std::array{text.begin(), error->culprit.begin(), text.end()}))
-        shader->diagnostics.back().fix =
-            shader->fix(base::message("Write `{}`", error->correction), error->culprit, error->correction);
-    nameForeignFormat(*shader, shader->diagnostics);
-    return shader;
-}
-
 std::string inlineLocalIncludes(const Shader& shader) {
     std::string result;
-    appendInlined(shader, 0, result);
+    std::vector<int> open{0};
+    appendInlined(shader, open, result);
     return result;
 }
 

@@ -3,6 +3,7 @@
 #include "glsl/diagnostic.hpp"
 #include "glsl/parameter.hpp"
 #include "glsl/source.hpp"
+#include "glsl/storage.hpp"
 
 namespace glsl {
 
@@ -23,6 +24,7 @@ enum class Quantity : std::uint8_t {
     ChannelTime,
     ChannelResolution,
     TextureSize,
+    CubeFace,
 };
 
 struct Input {
@@ -36,8 +38,31 @@ struct Input {
     [[nodiscard]] std::string declaration() const { return type.name() + " " + name + (count() > 1 ? "[4]" : ""); }
 };
 
+// A sampler that fbmlab fills, and that so has no control.
+struct Feed {
+    enum class Source : std::uint8_t { Nothing, Keyboard, Buffer, Convention };
+
+    std::string glslName;
+    Source source = Source::Nothing; // analyze() leaves no Convention, which is a name such as u_buffer0
+    std::string pass;                // the buffer's name
+    Sampler sampler;
+    Location at;
+    std::size_t buffer = 0;      // among the sketch's
+    bool readsLastFrame = false; // its buffer has not been drawn yet in this one
+};
+
+struct Shader;
+
+// A pass that draws into a texture, before the picture is drawn.
+struct Buffer {
+    std::string name;
+    Storage storage;
+    std::shared_ptr<const Shader> shader;
+};
+
 // A sketch in any convention, brought to one form: GLSL 3.30 whose main is fbmlab_main(), whose outputs are plain
 // globals, and whose uniforms are listed here instead of declared. prepare() turns it into source for a driver.
+// With buffers, the code is the last pass's, and the files, diagnostics and parameters are those of them all.
 struct Shader {
     std::vector<SourceFile> files;
     std::vector<Inclusion> inclusions;
@@ -51,17 +76,28 @@ struct Shader {
     std::string helpers;
     std::vector<Parameter> parameters;
     std::vector<Input> inputs;
-    std::vector<std::string> feedbackSamplers;
-    std::string varyings; // statements that fill them from fbmlab_coord and fbmlab_size
-    std::string color;    // an expression of type vec4
+    std::vector<Feed> feeds;
+    std::vector<Buffer> buffers;    // in the order that they run
+    std::vector<Location> linesRun; // in a sketch with buffers: the lines that this pass can reach
+    std::string varyings;           // statements that fill them from fbmlab_coord and fbmlab_size
+    std::string color;              // an expression of type vec4
     bool hasField = false;
     bool discards = false;
-    bool flipsNoise = false; // its 3D noise lookup was written for a texture that is loaded upside down
+    bool flipsNoise = false;    // its 3D noise lookup was written for a texture that is loaded upside down
+    bool isInPasses = false;    // the sketch has `//! pass` lines
+    bool needsVersion2 = false; // of the notation
 
     [[nodiscard]] bool isValid() const { return !hasErrors(diagnostics); }
+    // These ask of every pass.
     [[nodiscard]] bool reads(Quantity quantity) const;
+    [[nodiscard]] bool readsKeyboard() const;
+    // Whether a frame depends on the one before.
+    [[nodiscard]] bool remembers() const;
+    [[nodiscard]] bool remembers(std::size_t buffer) const;
     [[nodiscard]] bool isAnimated() const;
     [[nodiscard]] bool readsMouse() const;
+
+    [[nodiscard]] const Buffer* findBuffer(std::string_view name) const;
     [[nodiscard]] Diagnostic diagnose(Location at, base::Message message, bool isError = true) const;
     // `part` is a view of the sketch's own text.
     [[nodiscard]] Fix fix(base::Message label, std::string_view part, std::string text) const;

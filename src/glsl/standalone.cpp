@@ -1,6 +1,7 @@
 #include "glsl/standalone.hpp"
 
 #include "base/text.hpp"
+#include "glsl/annotation.hpp"
 #include "glsl/outline.hpp"
 #include "glsl/prepare.hpp"
 #include "glsl/pruning.hpp"
@@ -14,8 +15,8 @@ void keepOnlyWhatRuns(Code& code) {
     });
     Rewrite rewrite;
     for (std::size_t i = 0; i < code.size(); ++i)
-        if (code[i] == "mainImage")
-            rewrite.replace(i, "fbmlab_mainImage");
+        if (code[i] == "mainImage" || code[i] == "mainCubemap")
+            rewrite.replace(i, std::string("fbmlab_").append(code[i]));
     rewrite.applyTo(code);
 }
 
@@ -84,6 +85,7 @@ std::string_view sourceOf(Quantity quantity, bool shadertoy) {
     case Quantity::SurfaceSize: return "vec4(fbmlab_size / fbmlab_size.y, 0.0, 0.0)";
     case Quantity::SampleRate: return "44100.0";
     case Quantity::Zoom: return "1.0";
+    case Quantity::CubeFace: return "dot(fbmlab_axis, vec3(0.0, 2.0, 4.0)) + float(dot(fbmlab_axis, fbmlab_ray) < 0.0)";
     case Quantity::ChannelResolution:
     case Quantity::TextureSize: break;
     }
@@ -116,33 +118,84 @@ Parts connectInputs(const Shader& shader, bool shadertoy) {
     return parts;
 }
 
-std::string fixedParameters(const Shader& shader, const Code& code, const Values& values, bool shadertoy) {
+// Gives each sampler its declaration, or one of Shadertoy's channels, and says what it reads.
+class Samplers {
+public:
+    Samplers(const Code& code, bool shadertoy) : code_(code), shadertoy_(shadertoy) {}
+
+    std::string add(const Parameter& sampler, bool saysSource) {
+        const std::string& name = sampler.glslName;
+        const std::string source = saysSource ? samplerAnnotation(sampler) : "";
+        if (!shadertoy_)
+            return base::format(
+                "{}uniform {}{} {};\n", saysSource ? base::format("// {} reads {}\n", name, source) : "",
+                sampler.sampler.shape == Sampler::Shape::Volume ? "highp " : "", sampler.sampler.typeName(), name);
+        if (!code_.mentions(name))
+            return {};
+        const std::string channel = name.starts_with("iChannel") ? name : freeChannel();
+        return (saysSource ? base::format("//! {} {}\n", channel, source) : "") +
+               (channel == name ? "" : base::format("#define {} {}\n", name, channel));
+    }
+
+private:
+    std::string freeChannel() {
+        while (next_ < 4 && code_.mentions(base::format("iChannel{}", next_)))
+            ++next_;
+        return base::format("iChannel{}", next_++ % 4);
+    }
+
+    const Code& code_;
+    bool shadertoy_;
+    int next_ = 0;
+};
+
+std::string fixedParameters(const Shader& shader, const Code& code, const Values& values, bool shadertoy,
+                            const PassRole& role) {
     std::string text;
-    int channel = 0;
-    const auto addSampler = [&](const std::string& name) {
-        if (!shadertoy)
-            text += base::format("uniform sampler2D {};\n", name);
-        else if (!name.starts_with("iChannel"))
-            text += base::format("#define {} iChannel{}\n", name, channel++ % 4);
-    };
-    for (const Parameter& parameter : shader.parameters) {
+    Samplers samplers(code, shadertoy);
+    for (Parameter parameter : shader.parameters) {
+        if (parameter.isOfOtherPass)
+            continue;
+        const Value value = parameter.valueIn(values);
         if (parameter.widget == Widget::Ramp) {
-            text += gradientFunction(parameter.name, parameter.valueIn(values).gradient);
+            text += gradientFunction(parameter.name, value.gradient);
             if (!code.mentions(parameter.glslName))
                 continue;
             text += base::format("// Give {} an image of that gradient, from left to right.\n", parameter.name);
         }
-        const std::string image = base::Path(parameter.valueIn(values).file).filename().string();
-        if (!image.empty() && base::isUtf8(image) && image.find_first_of("\r\n") == std::string::npos)
+        const std::string image = base::Path(value.file).filename().string();
+        const bool canBeNamed = base::isUtf8(image) && image.find_first_of("\r\n") == std::string::npos;
+        if (value.namesFile() && canBeNamed)
             text += base::format("// Give {} the image {}.\n", parameter.name, image);
-        if (parameter.type.scalar == Scalar::Sampler)
-            addSampler(parameter.glslName);
-        else
-            text += base::format("const {} {} = {};\n", parameter.type.name(), parameter.glslName,
-                                 parameter.literal(parameter.valueIn(values)));
+        parameter.initial.file = image;
+        const bool saysSource =
+            parameter.widget == Widget::Texture && canBeNamed &&
+            (parameter.sampler != Sampler() || image.starts_with(standInPrefix) || !role.bufferNames.empty());
+        text += parameter.type.scalar == Scalar::Sampler ? samplers.add(parameter, saysSource)
+                                                         : base::format("const {} {} = {};\n", parameter.type.name(),
+                                                                        parameter.glslName, parameter.literal(value));
     }
-    std::ranges::for_each(shader.feedbackSamplers, addSampler);
+    for (const Feed& feed : shader.feeds) {
+        const bool isBuffer = feed.source == Feed::Source::Buffer;
+        text += samplers.add({.glslName = feed.glslName,
+                              .widget = isBuffer ? Widget::Buffer : Widget::Keyboard,
+                              .initial = {{}, isBuffer ? role.bufferNames.at(feed.buffer) : ""},
+                              .sampler = feed.sampler},
+                             feed.source != Feed::Source::Nothing);
+    }
     return text;
+}
+
+// The start of the function that the target calls.
+std::string_view entryFor(bool shadertoy, const PassRole& role) {
+    if (role.isCube)
+        return "void mainCubemap(out vec4 fbmlab_result, in vec2 fbmlab_at, in vec3 fbmlab_eye, in vec3 fbmlab_ray) {\n"
+               "    vec3 fbmlab_axis = abs(fbmlab_ray);\n"
+               "    fbmlab_axis = step(fbmlab_axis.yzx, fbmlab_axis) * step(fbmlab_axis.zxy, fbmlab_axis);\n"
+               "    fbmlab_coord = vec4(fbmlab_at, 0.5, 1.0);\n    fbmlab_size = iResolution.xy;\n";
+    return shadertoy ? "void mainImage(out vec4 fbmlab_result, in vec2 fbmlab_at) {\n"
+                       "    fbmlab_coord = vec4(fbmlab_at, 0.5, 1.0);\n    fbmlab_size = iResolution.xy;\n"
+                     : "void main() {\n    fbmlab_coord = gl_FragCoord;\n    fbmlab_size = u_resolution;\n";
 }
 
 // The result is a sketch like any other, so it must leave fbmlab's names free.
@@ -163,7 +216,7 @@ std::string withOwnPrefix(const std::string& text) {
 
 } // namespace
 
-std::string standalone(const Shader& shader, const Values& values, Dialect dialect) {
+std::string standalone(const Shader& shader, const Values& values, Dialect dialect, const PassRole& role) {
     const bool shadertoy = dialect == Dialect::Shadertoy;
     Code code = shader.code;
     keepOnlyWhatRuns(code);
@@ -174,14 +227,14 @@ std::string standalone(const Shader& shader, const Values& values, Dialect diale
                                  : "#version 300 es\nprecision highp float;\nprecision highp int;\n\n"
                                    "uniform vec2 u_resolution;\nuniform vec2 u_mouse;\nuniform float u_time;\n"
                                    "out vec4 fbmlab_result;\n\n";
-    text += fixedParameters(shader, code, values, shadertoy) + "\n" + inputs.declarations;
+    text += fixedParameters(shader, code, values, shadertoy, role) + "\n" + inputs.declarations;
     text += "vec2 fbmlab_size;\nvec4 fbmlab_coord;\nvec4 fbmlab_color = vec4(0.0);\n";
     text += shader.helpers + "\n" + printWithComments(code) + "\n\n";
-    text += shadertoy ? "void mainImage(out vec4 fbmlab_result, in vec2 fbmlab_at) {\n"
-                        "    fbmlab_coord = vec4(fbmlab_at, 0.5, 1.0);\n    fbmlab_size = iResolution.xy;\n"
-                      : "void main() {\n    fbmlab_coord = gl_FragCoord;\n    fbmlab_size = u_resolution;\n";
+    text += entryFor(shadertoy, role);
     text += inputs.assignments + sketchCalls(shader);
-    return withOwnPrefix(text + base::format("    fbmlab_result = vec4({}.rgb, 1.0);\n}}\n", shader.color));
+    return withOwnPrefix(text +
+                         base::format("    fbmlab_result = {};\n}}\n",
+                                      role.isBuffer ? shader.color : base::format("vec4({}.rgb, 1.0)", shader.color)));
 }
 
 } // namespace glsl

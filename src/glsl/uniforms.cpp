@@ -19,7 +19,7 @@ struct HostName {
     std::string_view undeclaredType; // Shadertoy's inputs need no declaration
 };
 
-constexpr std::array<HostName, 26> hostNames{{
+constexpr std::array<HostName, 27> hostNames{{
     {"u_resolution", Quantity::Resolution, ""},
     {"u_time", Quantity::Time, ""},
     {"u_mouse", Quantity::MousePixels, ""},
@@ -35,6 +35,7 @@ constexpr std::array<HostName, 26> hostNames{{
     {"uTime", Quantity::Time, ""},
     {"uMouse", Quantity::MousePixels, ""},
     {"fbmlab_zoom", Quantity::Zoom, ""},
+    {"fbmlab_face", Quantity::CubeFace, "int"},
     {"iResolution", Quantity::Resolution, "vec3"},
     {"iTime", Quantity::Time, "float"},
     {"iGlobalTime", Quantity::Time, "float"},
@@ -79,17 +80,18 @@ Parameter plainParameter(std::string_view glslName, Type type, const Value& init
     return parameter;
 }
 
-std::string_view afterMark(const Comment& comment) {
-    for (const std::string_view mark : {"//!", "//！"})
-        if (comment.text.starts_with(mark))
-            return comment.text.substr(mark.size());
-    return {};
+// The three kinds of sampler differ in their shape, and not in their type.
+std::optional<Sampler::Shape> shapeNamed(std::string_view type) {
+    const auto* found = std::ranges::find(Sampler::typeNames, type);
+    return found == Sampler::typeNames.end() ? std::optional<Sampler::Shape>()
+                                             : static_cast<Sampler::Shape>(found - Sampler::typeNames.begin());
 }
 
 class Extractor {
 public:
-    Extractor(Shader& shader, std::span<const Comment> comments)
-        : shader_(shader), code_(shader.code), outline_(code_), bindings_(outline_), mentions_(countWords(code_)) {
+    Extractor(Shader& shader, std::span<const Comment> comments, const Section* own)
+        : shader_(shader), own_(own), code_(shader.code), outline_(code_), bindings_(outline_),
+          mentions_(countWords(code_)) {
         for (const Comment& comment : comments)
             comments_[{comment.at.file, comment.at.line}] = comment;
     }
@@ -110,7 +112,7 @@ public:
 
 private:
     void extract(const Declaration& declaration) {
-        const auto type = typeNamed(declaration.type);
+        const auto type = shapeNamed(declaration.type) ? Type{Scalar::Sampler} : typeNamed(declaration.type);
         const Token& first = code_.tokens[declaration.tokens.begin];
         if (!declaration.isComplete)
             return refuseMissingSemicolon(declaration);
@@ -150,12 +152,11 @@ private:
             const Token& name = code_.tokens[variable.name];
             if (mentions_[name.text] < 2)
                 continue;
-            if (declaration.type == "samplerCube")
-                throw SourceError{name.at,
-                                  base::message("this shader needs a cube map, which fbmlab does not support")};
-            if (declaration.type.contains("sampler") && declaration.type != "sampler2D")
+            if (declaration.type.contains("sampler") && !shapeNamed(declaration.type))
                 throw SourceError{
-                    name.at, base::message("this shader needs a {}; fbmlab supplies only sampler2D", declaration.type)};
+                    name.at,
+                    base::message("this shader needs a {}; fbmlab supplies sampler2D, samplerCube and sampler3D",
+                                  declaration.type)};
             warn(name.at,
                  base::message("{} gets no control: that takes a scalar or a vector that starts from plain numbers",
                                name.text));
@@ -167,6 +168,7 @@ private:
         const Location at = code_.tokens[variable.name].at;
         const Value initial = constantValue(bindings_, variable.initializer, type).value_or(Value());
         Parameter parameter = plainParameter(name, type, initial, at);
+        parameter.sampler.shape = shapeNamed(declaration.type).value_or(Sampler::Shape::Flat);
         const bool isLast = &variable == &declaration.variables.back() && endsLine(declaration.tokens.end - 1);
         const Comment* comment = isLast ? commentOn(code_.tokens[declaration.tokens.end - 1].at) : nullptr;
         const bool annotated = comment != nullptr && annotate(parameter, *comment);
@@ -175,18 +177,35 @@ private:
                 shader_.inputs.push_back(*input);
             return;
         }
-        if (!annotated && type.scalar == Scalar::Sampler && namesFeedback(name)) {
-            shader_.feedbackSamplers.emplace_back(name);
-            if (mentions_[name] > 1)
-                warn(at,
-                     base::message("{} is a feedback buffer, which fbmlab does not support; it reads as black", name));
+        if (!annotated && declaration.type == "sampler2D" && namesFeedback(name) && own_ == nullptr) {
+            shader_.feeds.push_back({std::string(name),
+                                     mentions_[name] > 1 ? Feed::Source::Convention : Feed::Source::Nothing,
+                                     {},
+                                     {},
+                                     at});
             return;
         }
+        if (!annotated && parameter.sampler.shape != Sampler::Shape::Flat && mentions_[name] == 1)
+            return;
         if (!annotated)
             parameter.site = plainSite(declaration, variable,
                                        isLast && !(comment != nullptr && comment->text.starts_with("//!")), type);
         parameter.help = helpAbove(code_.tokens[declaration.tokens.begin].at);
-        shader_.parameters.push_back(std::move(parameter));
+        add(std::move(parameter));
+    }
+
+    void add(Parameter parameter) {
+        const bool isNamed = parameter.site.form == DefaultSite::Form::Annotation;
+        if (parameter.type.scalar == Scalar::Sampler && isNamed)
+            shader_.needsVersion2 = shader_.needsVersion2 || parameter.sampler != Sampler() ||
+                                    parameter.widget != Widget::Texture ||
+                                    parameter.initial.file.starts_with(standInPrefix);
+        if (parameter.widget != Widget::Buffer && parameter.widget != Widget::Keyboard)
+            shader_.parameters.push_back(std::move(parameter));
+        else
+            shader_.feeds.push_back({parameter.glslName,
+                                     parameter.widget == Widget::Buffer ? Feed::Source::Buffer : Feed::Source::Keyboard,
+                                     parameter.initial.file, parameter.sampler, parameter.at});
     }
 
     [[nodiscard]] std::optional<Input> inputNamed(std::string_view name, Type type) const {
@@ -215,13 +234,13 @@ private:
     }
 
     bool annotate(Parameter& parameter, const Comment& comment) {
-        return annotate(parameter, afterMark(comment), comment.at);
+        return annotate(parameter, afterMark(comment.text), comment.at);
     }
 
     void warnOfIgnoredAnnotations() {
         std::vector<Location> ignored;
         for (const auto& [place, comment] : comments_)
-            if (!heeded_.contains(place) && looksLikeAnnotation(afterMark(comment)))
+            if (!heeded_.contains(place) && looksLikeAnnotation(afterMark(comment.text)))
                 ignored.push_back(comment.at);
         ignored.resize(std::min<std::size_t>(ignored.size(), 25));
         for (const Location at : ignored)
@@ -229,12 +248,12 @@ private:
                          "this annotation is ignored; it belongs after a uniform's declaration, on the same line"));
     }
 
-    bool annotate(Parameter& parameter, std::string_view annotation, Location at) {
+    bool annotate(Parameter& parameter, std::string_view annotation, Location at, bool isDeclared = true) {
         if (!looksLikeAnnotation(annotation))
             return false;
 
         try {
-            const std::string_view written = readAnnotation(annotation, parameter);
+            const std::string_view written = readAnnotation(annotation, parameter, isDeclared);
             parameter.site = siteOf(DefaultSite::Form::Annotation, written.begin(), written.end());
             return true;
         } catch (const base::Failure& failure) {
@@ -294,21 +313,34 @@ private:
         for (const HostName& host : hostNames)
             if (const auto type = typeNamed(host.undeclaredType); type && isWanted(host.name))
                 shader_.inputs.push_back({std::string(host.name), *type, host.quantity, {}});
-        for (const std::string_view channel : {"iChannel0", "iChannel1", "iChannel2", "iChannel3"})
-            if (isWanted(channel))
-                shader_.parameters.push_back(channelParameter(channel));
+        for (int number = 0; number < 4; ++number)
+            if (const std::string channel = base::format("iChannel{}", number);
+                isWanted(channel) || (own_ != nullptr && isWanted("iChannelResolution") && !globals_.contains(channel)))
+                addChannel(channel, number);
     }
 
-    // Shadertoy refuses a declaration, so the image is named in a comment of its own: //! iChannel0 texture["a.png"]
-    Parameter channelParameter(std::string_view channel) {
+    // Shadertoy refuses a declaration, so the input is named in a comment of its own: //! iChannel0 texture["a.png"]
+    void addChannel(const std::string& channel, int number) {
         Parameter parameter = plainParameter(channel, {Scalar::Sampler}, {}, {});
         parameter.site = {DefaultSite::Form::NewLine, shader_.files[0].text.size(), 0};
+        bool isNamed = false;
         for (const auto& [place, comment] : comments_) {
-            const std::string_view text = comment.text.starts_with("//!") ? base::trim(comment.text.substr(3)) : "";
-            if (text.starts_with(channel) && annotate(parameter, text.substr(channel.size()), comment.at))
+            const auto line = readChannel(afterMark(comment.text));
+            if (line && line->first == number && annotate(parameter, line->second, comment.at, false)) {
                 parameter.at = comment.at;
+                isNamed = true;
+            }
         }
-        return parameter;
+        if (own_ != nullptr && !isNamed) {
+            shader_.feeds.push_back({channel});
+            return;
+        }
+        // Each pass has four of its own.
+        if (own_ != nullptr && own_->kind != Section::Kind::Image && parameter.at.line > own_->line) {
+            parameter.name = base::replaceAll(own_->name, " ", "") + "." + channel;
+            parameter.label = parameter.label == channel ? parameter.name : parameter.label;
+        }
+        add(std::move(parameter));
     }
 
     void warn(Location at, base::Message message) {
@@ -316,6 +348,7 @@ private:
     }
 
     Shader& shader_;
+    const Section* own_;
     const Code& code_;
     Outline outline_;
     Bindings bindings_;
@@ -344,13 +377,13 @@ std::string_view typeOfInput(std::string_view name) {
 std::vector<std::string> usualInputs() {
     std::vector<std::string> names;
     for (const HostName& host : hostNames)
-        if (host.name.starts_with("u_") || !host.undeclaredType.empty())
+        if (host.name.starts_with("u_") || host.name.starts_with('i'))
             names.emplace_back(host.name);
     return names;
 }
 
-void extractUniforms(Shader& shader, std::span<const Comment> comments) {
-    Extractor(shader, comments).run();
+void extractUniforms(Shader& shader, std::span<const Comment> comments, const Section* own) {
+    Extractor(shader, comments, own).run();
 }
 
 } // namespace glsl

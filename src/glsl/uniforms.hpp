@@ -11,6 +11,7 @@ std::string_view typeOfInput(std::string_view name);
 std::vector<std::string> usualInputs();
 
 // Takes the uniforms out of the code and sorts them into the host's inputs and the user's parameters.
-void extractUniforms(Shader& shader, std::span<const Comment> comments);
+// `own` is the pass's section, if the sketch has any.
+void extractUniforms(Shader& shader, std::span<const Comment> comments, const Section* own);
 
 } // namespace glsl

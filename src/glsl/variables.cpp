@@ -16,7 +16,8 @@ Variables::Variables(const Shader& shader, const Outline& outline, const Binding
     : outline_(outline), code_(outline.code), bindings_(bindings),
       supplied_{{"gl_FragCoord", {"fbmlab_coord", "vec4"}}, {"gl_FragColor", {"fbmlab_color", "vec4"}}} {
     for (const Parameter& parameter : shader.parameters)
-        supplied_[parameter.name] = {parameter.glslName, parameter.type.name()};
+        if (!parameter.isOfOtherPass)
+            supplied_[parameter.name] = {parameter.glslName, parameter.type.name()};
     for (const Input& input : shader.inputs)
         supplied_[input.name] = {input.name, input.type.name(), input.count() > 1};
     for (const Symbol& symbol : bindings.declaredIn({0, code_.size()})) {

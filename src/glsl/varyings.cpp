@@ -67,7 +67,8 @@ void noteOutput(Shader& shader, const Declaration& declaration, const Variable& 
         shader.color = "vec4(" + name + ", 1.0)";
 }
 
-void requireMain(const Code& code) {
+void requireMain(const Shader& shader) {
+    const Code& code = shader.code;
     for (std::size_t i = 0; i < code.size(); ++i)
         if (code[i] == "main" && code[i + 1] == "(")
             return;
@@ -78,15 +79,19 @@ void requireMain(const Code& code) {
             throw SourceError{code.tokens[i].at, base::message("the sketch starts at `{}`, spelt just so", right)};
     }
     if (code.mentions("mainCubemap"))
-        throw SourceError{{}, base::message("this shader needs a cube map, which fbmlab does not support")};
-    throw SourceError{{}, base::message("the sketch has no main() or mainImage()")};
+        throw SourceError{
+            {},
+            base::message("mainCubemap() draws a cube map, in a pass that starts with the line `//! pass \"Cube A\"`")};
+    throw SourceError{{},
+                      shader.isInPasses ? base::message("this pass has no main() or mainImage()")
+                                        : base::message("the sketch has no main() or mainImage()")};
 }
 
 } // namespace
 
 void connectVaryings(Shader& shader) {
     Code& code = shader.code;
-    requireMain(code);
+    requireMain(shader);
     dissolveInputBlocks(code);
     const Outline outline(code);
     const auto mentions = countWords(code);

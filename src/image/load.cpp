@@ -2,7 +2,6 @@
 
 #include "base/failure.hpp"
 #include "base/limits.hpp"
-#include "image/raster.hpp"
 
 #include <IexBaseExc.h>
 #include <ImfChannelList.h>
@@ -12,7 +11,6 @@
 #include <ImfTestFile.h>
 #include <cstring>
 #include <libexif/exif-data.h>
-#include <random>
 #include <stb/stb_image.h>
 
 namespace image {
@@ -114,25 +112,6 @@ Image loadImage(const base::Path& path) {
     } catch (const Iex::BaseExc& error) {
         failToRead(path, error.what());
     }
-}
-
-Image noiseTexture(bool flipped) {
-    constexpr int side = 256;
-    Picture picture({side, side});
-    std::mt19937 random(1); // the standard fixes this sequence, so pictures repeat everywhere
-    for (Rgba& pixel : picture.pixels()) {
-        pixel.r = static_cast<std::uint8_t>(random() >> 24);
-        pixel.b = static_cast<std::uint8_t>(random() >> 24);
-    }
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            Rgba& shifted = picture.at((x + 37) % side, (y + (flipped ? side - 17 : 17)) % side);
-            shifted.g = picture.at(x, y).r;
-            shifted.a = picture.at(x, y).b;
-        }
-    }
-    const auto bytes = std::as_bytes(picture.pixels());
-    return {.size = picture.size(), .bytes = {bytes.begin(), bytes.end()}};
 }
 
 } // namespace image

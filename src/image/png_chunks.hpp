@@ -18,4 +18,9 @@ std::string pngNoteChunk(std::string_view note);
 // The text of that chunk, or nothing if the file has none. Fails on a damaged file or an oversized note.
 std::optional<std::string> readPngNote(const base::Path& path);
 
+// Bytes that go with the note, compressed, in a private chunk. None for no bytes.
+std::string pngAttachmentChunk(std::string_view bytes);
+// Fails unless it is there, and of that size.
+std::string readPngAttachment(const base::Path& path, std::size_t size);
+
 } // namespace image

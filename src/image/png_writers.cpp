@@ -167,9 +167,8 @@ private:
 
 class HeightPng final : public RowWriter<float> {
 public:
-    HeightPng(platform::AtomicFile& file, glm::ivec2 size, std::string_view note)
-        : stream_(file, size, PngStream::Kind::Grey16, pngNoteChunk(note)),
-          bytes_(static_cast<std::size_t>(size.x) * 2) {}
+    HeightPng(platform::AtomicFile& file, glm::ivec2 size, std::string_view chunks)
+        : stream_(file, size, PngStream::Kind::Grey16, chunks), bytes_(static_cast<std::size_t>(size.x) * 2) {}
 
     void write(std::span<const float> row) override {
         for (std::size_t x = 0; x < row.size(); ++x) {
@@ -189,10 +188,10 @@ private:
 } // namespace
 
 std::unique_ptr<RowWriter<Rgba>> colorPngWriter(platform::AtomicFile& file, glm::ivec2 size, PngContent content,
-                                                std::string_view note) {
+                                                std::string_view ownChunks) {
     const bool alpha = content == PngContent::ColorAndAlpha;
     constexpr std::string_view perceptual{"\0", 1};
-    const std::string chunks = (content == PngContent::Data ? "" : pngChunk("sRGB", perceptual)) + pngNoteChunk(note);
+    const std::string chunks = (content == PngContent::Data ? "" : pngChunk("sRGB", perceptual)).append(ownChunks);
     // stb holds the whole picture twice and compresses it at the end, on one thread.
     constexpr int largestForStb = 3840 * 2400;
     if (size.x * size.y > largestForStb)
@@ -200,8 +199,9 @@ std::unique_ptr<RowWriter<Rgba>> colorPngWriter(platform::AtomicFile& file, glm:
     return std::make_unique<StbPng>(file, size, alpha, chunks);
 }
 
-std::unique_ptr<RowWriter<float>> heightPngWriter(platform::AtomicFile& file, glm::ivec2 size, std::string_view note) {
-    return std::make_unique<HeightPng>(file, size, note);
+std::unique_ptr<RowWriter<float>> heightPngWriter(platform::AtomicFile& file, glm::ivec2 size,
+                                                  std::string_view chunks) {
+    return std::make_unique<HeightPng>(file, size, chunks);
 }
 
 } // namespace image

@@ -23,10 +23,10 @@ public:
 // Colour is tagged as sRGB. Data, such as normals, is not, so that no reader converts it.
 enum class PngContent : std::uint8_t { Color, ColorAndAlpha, Data };
 
-// `note` is UTF-8 text to keep in the PNG; see readPngNote(). The file must outlive its writer.
+// The chunks go before the pixels; see png_chunks.hpp. The file must outlive its writer.
 std::unique_ptr<RowWriter<Rgba>> colorPngWriter(platform::AtomicFile& file, glm::ivec2 size, PngContent content,
-                                                std::string_view note);
-std::unique_ptr<RowWriter<float>> heightPngWriter(platform::AtomicFile& file, glm::ivec2 size, std::string_view note);
+                                                std::string_view ownChunks);
+std::unique_ptr<RowWriter<float>> heightPngWriter(platform::AtomicFile& file, glm::ivec2 size, std::string_view chunks);
 std::unique_ptr<RowWriter<float>> heightRawWriter(platform::AtomicFile& file);
 std::unique_ptr<RowWriter<float>> heightExrWriter(platform::AtomicFile& file, glm::ivec2 size);
 

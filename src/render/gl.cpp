@@ -37,6 +37,10 @@ void deleteBuffer(GLuint name) {
     glDeleteBuffers(1, &name);
 }
 
+void deleteSampler(GLuint name) {
+    glDeleteSamplers(1, &name);
+}
+
 Linked link(std::string_view vertexSource, std::string_view fragmentSource) {
     Program program(glCreateProgram());
     std::string log;

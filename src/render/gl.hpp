@@ -33,11 +33,13 @@ void deleteShader(GLuint name);
 void deleteFramebuffer(GLuint name);
 void deleteVertexArray(GLuint name);
 void deleteBuffer(GLuint name);
+void deleteSampler(GLuint name);
 
 using Program = Handle<deleteProgram>;
 using Framebuffer = Handle<deleteFramebuffer>;
 using VertexArray = Handle<deleteVertexArray>;
 using Buffer = Handle<deleteBuffer>;
+using Sampler = Handle<deleteSampler>;
 
 inline GLuint generate(void (*function)(GLsizei, GLuint*)) {
     GLuint name = 0;

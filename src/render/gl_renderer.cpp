@@ -46,6 +46,10 @@ Answer GlRenderer::perform(const Order& order, const TileBudget& budget) {
     case Order::Kind::Field: return drawField(order.request, order.region, budget);
     case Order::Kind::Values: return values_->preview(order.request, order.stride, budget);
     case Order::Kind::Trace: return values_->trace(order.request, order.region.first, order.turns, budget);
+    case Order::Kind::Advance:
+    case Order::Kind::KeepBuffers:
+        sketches_->advance(order.request, budget);
+        return order.kind == Order::Kind::Advance ? BufferState() : sketches_->bufferState();
     }
     std::unreachable();
 }

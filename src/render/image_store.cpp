@@ -1,27 +1,43 @@
 #include "render/image_store.hpp"
 
 #include "image/load.hpp"
+#include "image/solids.hpp"
+#include "render/stand_ins.hpp"
 
 #include <utility>
 
 namespace render {
+namespace {
+
+image::Image flippedIf(bool isFlipped, image::Image image) {
+    if (isFlipped)
+        turnUpsideDown(image);
+    return image;
+}
+
+} // namespace
 
 glsl::Diagnostics ImageStore::load(const Request& request) {
     const auto isUnused = [&](const auto& entry) {
-        return std::ranges::none_of(request.images, [&](const auto& image) { return image.second == entry.first; });
+        return std::ranges::none_of(
+            request.images, [&](const auto& image) { return image.second == std::get<ImageFile>(entry.first); });
     };
     glsl::Diagnostics problems;
     for (const glsl::Parameter& parameter : request.shader->parameters) {
         const auto named = request.images.find(parameter.name);
         if (named == request.images.end())
             continue;
-        const auto [at, isNew] = entries_.try_emplace(named->second);
+        const auto [at, isNew] =
+            entries_.try_emplace({named->second, parameter.sampler.shape, parameter.sampler.isFlipped});
         Entry& entry = at->second;
         if (isNew) {
             // Only now, so that drawing a sketch with no image in between costs no second decoding.
             std::erase_if(entries_, isUnused);
             try {
-                entry.texture.emplace(image::loadImage(named->second.path));
+                constexpr std::array loaders{image::loadImage, image::loadCube, image::loadVolume};
+                entry.texture.emplace(
+                    flippedIf(parameter.sampler.isFlipped,
+                              loaders.at(std::to_underlying(parameter.sampler.shape))(named->second.path)));
             } catch (const base::Failure& failure) {
                 entry.failure = failure.reason;
             } catch (const std::bad_alloc&) {
@@ -45,11 +61,45 @@ const Texture& ImageStore::textureFor(const Request& request, const glsl::Parame
             texture.fill(wanted);
         return texture;
     }
+    const auto [shape, filter, wrap, isFlipped] = sampler.sampler;
     if (const auto named = request.images.find(sampler.name); named != request.images.end())
-        if (const std::optional<Texture>& texture = entries_.at(named->second).texture)
+        if (const std::optional<Texture>& texture = entries_.at({named->second, shape, isFlipped}).texture)
             return *texture;
-    std::optional<Texture>& noise = noises_[request.shader->flipsNoise ? 1 : 0];
-    return noise ? *noise : noise.emplace(image::noiseTexture(request.shader->flipsNoise));
+    const image::StandIn* standIn = standInFor(sampler, request.values);
+    if (standIn == nullptr && shape != glsl::Sampler::Shape::Flat)
+        standIn = image::findStandIn(shape == glsl::Sampler::Shape::Cube ? "forest" : "rgba-noise-3d");
+    const std::pair key = standIn != nullptr ? std::pair(standIn->name, isFlipped)
+                                             : std::pair(std::string_view(), request.shader->flipsNoise);
+    if (!standIns_.contains(key))
+        standIns_.emplace(key,
+                          standIn != nullptr ? flippedIf(isFlipped, standIn->draw()) : image::noiseTexture(key.second));
+    return standIns_.at(key);
+}
+
+// One row each for held, pressed and toggled.
+const Texture& ImageStore::textureFor(const base::Keys& keys) {
+    if (std::exchange(keys_, keys) == keys && keyboard_)
+        return *keyboard_;
+    image::Picture picture({256, 3});
+    for (int row = 0; row < 3; ++row)
+        for (int code = 0; code < 256; ++code)
+            picture.at(code, row).r = (keys.states.at(code) >> row & 1) != 0 ? 255 : 0;
+    return keyboard_.emplace(image::imageOf(picture));
+}
+
+void ImageStore::bindSampler(int unit, const glsl::Sampler& sampler) {
+    gl::Sampler& object = samplers_[sampler];
+    if (object.get() == 0) {
+        constexpr std::array<GLint, 3> filters{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
+        constexpr std::array<GLint, 3> wraps{GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
+        object = gl::Sampler(gl::generate(glGenSamplers));
+        glSamplerParameteri(object.get(), GL_TEXTURE_MIN_FILTER, filters.at(std::to_underlying(sampler.filter)));
+        glSamplerParameteri(object.get(), GL_TEXTURE_MAG_FILTER,
+                            sampler.filter == glsl::Sampler::Filter::Nearest ? GL_NEAREST : GL_LINEAR);
+        for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
+            glSamplerParameteri(object.get(), axis, wraps.at(std::to_underlying(sampler.wrap)));
+    }
+    glBindSampler(unit, object.get());
 }
 
 } // namespace render

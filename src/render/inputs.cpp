@@ -42,6 +42,7 @@ std::array<double, 4> inputValue(glsl::Quantity quantity, const base::View& view
     case Quantity::SurfaceSize: return pair(size / size.y);
     case Quantity::SampleRate: return {44100};
     case Quantity::Zoom: return {view.framing.zoom};
+    case Quantity::CubeFace:
     case Quantity::ChannelResolution:
     case Quantity::TextureSize: break;
     }

@@ -16,6 +16,14 @@ glsl::Diagnostics Renderer::loadImages(const Request& request) {
     return std::get<glsl::Diagnostics>(perform({Kind::LoadImages, request}, {}));
 }
 
+void Renderer::advance(const Request& request, const TileBudget& budget) {
+    perform({Kind::Advance, request}, budget);
+}
+
+BufferState Renderer::bufferState(const Request& request, const TileBudget& budget) {
+    return std::get<BufferState>(perform({Kind::KeepBuffers, request}, budget));
+}
+
 image::Picture Renderer::preview(const Request& request, double stride, const TileBudget& budget) {
     return std::get<image::Picture>(perform({.kind = Kind::Preview, .request = request, .stride = stride}, budget));
 }

@@ -17,7 +17,9 @@ struct Order {
         Color,
         Field,
         Values,
-        Trace
+        Trace,
+        Advance,
+        KeepBuffers
     };
 
     Kind kind = Kind::Describe;
@@ -27,8 +29,8 @@ struct Order {
     double stride = 1;
     int turns = 0;
 };
-using Answer =
-    std::variant<std::string, glsl::Diagnostics, image::Picture, image::Field, ValuePicture, std::vector<Series>>;
+using Answer = std::variant<std::string, glsl::Diagnostics, image::Picture, image::Field, ValuePicture,
+                            std::vector<Series>, BufferState>;
 
 // A request in, pixels out. Drawing throws SketchFailure for a sketch that does not compile or runs away.
 class Renderer {
@@ -45,6 +47,11 @@ public:
     glsl::Diagnostics compile(const Request& request, glsl::Output output = glsl::Output::Color);
     // An error for each image that cannot be read. Drawing goes on without it, with noise in its place.
     glsl::Diagnostics loadImages(const Request& request);
+
+    // Runs the buffers up to the request's time. Any drawing does that first, so this only tells the two apart.
+    void advance(const Request& request, const TileBudget& budget = {});
+    // From which any renderer can go on, or draw that frame again.
+    BufferState bufferState(const Request& request, const TileBudget& budget = {});
 
     // The whole picture with one pixel for every `stride` of the request's.
     image::Picture preview(const Request& request, double stride, const TileBudget& budget = {});

@@ -29,6 +29,9 @@ struct Request : Setup {
     Images images; // by sampler name
     glsl::Baking baking = glsl::Baking::Integers;
     Inspection inspection;
+    // The exception. Requests with the same number, other than 0, go on from one another's buffers whatever has
+    // changed.
+    std::uint64_t run = 0;
 
     [[nodiscard]] bool inspects() const { return !inspection.watches.empty(); }
 
@@ -40,6 +43,13 @@ struct Request : Setup {
     }
     bool operator==(const Request&) const = default;
 };
+
+// The request without its time, and without all else that its buffers cannot see.
+Request bufferInputsOf(const Request& request);
+// Fails, naming the limit, on buffers that would take too much memory or too many frames.
+void requireWorkableBuffers(const Request& request);
+// With no history, and no later than that: for comparing what other values would have made of the buffers.
+Request freshRunOf(Request request, double mostSeconds);
 
 // The stride at which a preview has no more than about so many pixels.
 inline double strideWithin(const Request& request, double pixels = 1 << 20) {

@@ -12,7 +12,7 @@
 namespace render {
 namespace {
 
-constexpr std::size_t programsKept = 16; // each holds some megabytes
+constexpr std::size_t programsKept = 12; // and four for each pass; each holds some megabytes
 
 template <class Number>
 std::array<Number, 4> narrowed(const std::array<double, 4>& numbers) {
@@ -40,7 +40,8 @@ void setUniform(GLuint program, const std::string& name, glsl::Type type, const 
                                                                                  narrowed<GLint>(numbers).data());
 }
 
-void setTransform(GLuint program, const base::Framing& framing, const Sampling& sampling) {
+void setTransform(GLuint program, const Stage& stage, const Sampling& sampling) {
+    const base::Framing& framing = stage.framing;
     const auto setPair = [&](const char* name, glm::dvec2 pair, glsl::Scalar scalar = glsl::Scalar::Float) {
         setUniform(program, name, {scalar, 2}, {pair.x, pair.y});
     };
@@ -48,7 +49,8 @@ void setTransform(GLuint program, const base::Framing& framing, const Sampling& 
     setPair("fbmlab_tile", glm::floor(origin) + glm::dvec2(sampling.first), glsl::Scalar::Int);
     setPair("fbmlab_offset", glm::fract(origin) + 0.5 + sampling.jitter);
     setPair("fbmlab_base", framing.resolution() / 2.0 * (1 - 1 / framing.zoom));
-    setPair("fbmlab_size", framing.resolution());
+    setPair("fbmlab_size", stage.request.view.framing.resolution());
+    setPair("fbmlab_texels", stage.texels);
     setUniform(program, "fbmlab_step", {}, {sampling.stride / framing.zoom});
 }
 
@@ -78,14 +80,34 @@ SketchPainter::SketchPainter()
     : framebuffer_(gl::generate(glGenFramebuffers)), noVertices_(gl::generate(glGenVertexArrays)) {
     glDisable(GL_DITHER);
     glEnable(GL_SCISSOR_TEST);
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS); // as it always is in WebGL 2
 }
 
 glsl::Diagnostics SketchPainter::compile(const Request& request, glsl::Output output) {
-    return compiled(request, output).diagnostics;
+    const std::vector<glsl::Buffer>& buffers = request.shader->buffers;
+    if (buffers.empty())
+        return compiled(pictureStage(request), output).diagnostics;
+    mostPasses_ = std::max(mostPasses_, buffers.size() + 1);
+    glsl::Diagnostics all = request.shader->diagnostics;
+    const auto add = [&](const Stage& stage, glsl::Output drawn) {
+        for (const glsl::Diagnostic& diagnostic : compiled(stage, drawn).diagnostics)
+            // A mistake in the common code is every pass's.
+            if (!std::ranges::contains(all, diagnostic.text(), &glsl::Diagnostic::text))
+                all.push_back(diagnostic);
+    };
+    for (std::size_t buffer = 0; buffer < buffers.size(); ++buffer)
+        add(bufferStage(request, buffer), glsl::Output::Color);
+    Request plain = request;
+    plain.inspection = {};
+    add(pictureStage(plain), output);
+    if (request.inspects() && !hasErrors(all))
+        add(pictureStage(request), output);
+    return all;
 }
 
-SketchPainter::Compiled& SketchPainter::compiled(const Request& request, glsl::Output output) {
-    const glsl::Variant variant = request.variant(output);
+SketchPainter::Compiled& SketchPainter::compiled(const Stage& stage, glsl::Output output) {
+    const Request& request = stage.request;
+    const glsl::Variant variant = stage.variant(output);
     const auto found = std::ranges::find_if(programs_, [&](const Compiled& entry) {
         return entry.shader.lock() == request.shader && entry.variant == variant;
     });
@@ -94,7 +116,7 @@ SketchPainter::Compiled& SketchPainter::compiled(const Request& request, glsl::O
         return programs_.front();
     }
     std::erase_if(programs_, [](const Compiled& entry) { return entry.shader.expired(); });
-    if (programs_.size() >= programsKept)
+    if (programs_.size() >= programsKept + 4 * mostPasses_)
         programs_.pop_back();
     // First, since a watch that cannot be met throws.
     glsl::Prepared prepared = request.shader->isValid() ? glsl::prepare(*request.shader, variant) : glsl::Prepared();
@@ -113,14 +135,14 @@ SketchPainter::Compiled& SketchPainter::compiled(const Request& request, glsl::O
     // llvmpipe compiles a shader twice if it simply overwrites the target, for a gain of a few percent when drawing.
     // The default logic op, a copy, changes no pixel, and gets an edit to the screen sooner. It is chosen once for
     // each program, since a change would compile it again.
-    entry.usesLogicOp =
-        request.baking == glsl::Baking::Switches && output == glsl::Output::Color && usesLlvmpipeWorkarounds();
+    entry.usesLogicOp = request.baking == glsl::Baking::Switches && output == glsl::Output::Color &&
+                        !stage.drawsBuffer && usesLlvmpipeWorkarounds();
     return entry;
 }
 
-void SketchPainter::aimAt(const Texture& target, const Texture* depth) const {
+void SketchPainter::aimAt(const Texture& target, const Texture* depth, int face) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
-    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target.name(), 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, target.targetOf(face), target.name(), 0);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT1, 0, 0);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT2, 0, 0);
     glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth != nullptr ? depth->name() : 0, 0);
@@ -138,12 +160,27 @@ void SketchPainter::drawTriangle() const {
 
 void SketchPainter::paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
                           glm::ivec2 size, const TileBudget& budget) {
-    Compiled& entry = compiled(request, output);
+    advance(request, budget);
+    draw(pictureStage(request), output, sampling, target, size, budget);
+}
+
+void SketchPainter::advance(const Request& request, const TileBudget& budget) {
+    images_.load(request);
+    mostPasses_ = std::max(mostPasses_, request.shader->buffers.size() + 1);
+    buffers_.advance(request, [&](const Request& frame, std::size_t buffer, const Texture& target, int face) {
+        draw(bufferStage(frame, buffer, face), glsl::Output::Color, {}, target, target.size(), budget);
+    });
+}
+
+void SketchPainter::draw(const Stage& stage, glsl::Output output, const Sampling& sampling, const Texture& target,
+                         glm::ivec2 size, const TileBudget& budget) {
+    const Request& request = stage.request;
+    Compiled& entry = compiled(stage, output);
     if (entry.program.get() == 0)
         throw SketchFailure(entry.diagnostics);
     glUseProgram(entry.program.get());
-    setUniforms(entry.program.get(), request, sampling);
-    aimAt(target);
+    setUniforms(entry.program.get(), stage, sampling);
+    aimAt(target, nullptr, stage.face);
     if (entry.usesLogicOp)
         glEnable(GL_COLOR_LOGIC_OP);
     const bool guarded = !entry.guardedLoops.empty();
@@ -167,7 +204,9 @@ void SketchPainter::paint(const Request& request, glsl::Output output, const Sam
     }
     if (request.shader->discards && !request.inspects()) {
         glScissor(0, 0, size.x, size.y);
-        glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{0, 0, 0, request.view.keepAlpha ? 0.0F : 1.0F}.data());
+        // A buffer keeps what it held there.
+        if (!stage.drawsBuffer)
+            glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{0, 0, 0, request.view.keepAlpha ? 0.0F : 1.0F}.data());
         if (guarded)
             glClearBufferuiv(GL_COLOR, 1, std::array<GLuint, 4>{}.data());
     }
@@ -194,24 +233,29 @@ void SketchPainter::stopOnRunaway(const glsl::Shader& shader, const Compiled& en
     throw SketchFailure(diagnostics);
 }
 
-void SketchPainter::setUniforms(GLuint program, const Request& request, const Sampling& sampling) {
-    setTransform(program, request.view.framing, sampling);
+void SketchPainter::setUniforms(GLuint program, const Stage& stage, const Sampling& sampling) {
+    const Request& request = stage.request;
+    setTransform(program, stage, sampling);
     setUniform(program, "fbmlab_opaque", {}, {request.view.keepAlpha ? 0.0 : 1.0});
     setUniform(program, "fbmlab_two", {glsl::Scalar::Int}, {2});
     setUniform(program, "fbmlab_shownTurn", {glsl::Scalar::Int}, {static_cast<double>(request.inspection.turn)});
     setUniform(program, "fbmlab_recordsEach", {glsl::Scalar::Int}, {static_cast<double>(sampling.recordsEach)});
     for (const glsl::Parameter& parameter : request.shader->parameters)
-        if (parameter.type.scalar != glsl::Scalar::Sampler)
+        if (parameter.type.scalar != glsl::Scalar::Sampler && !parameter.isOfOtherPass)
             setUniform(program, parameter.glslName, parameter.type, parameter.valueIn(request.values).numbers);
 
-    auto sizes = bindSamplers(program, request);
+    auto sizes = bindSamplers(program, stage);
     for (const glsl::Input& input : request.shader->inputs) {
         for (int i = 0; i < input.count(); ++i) {
             auto value = inputValue(input.quantity, request.view);
             if (input.quantity == glsl::Quantity::TextureSize || input.quantity == glsl::Quantity::ChannelResolution) {
                 const std::string sampler = input.count() > 1 ? base::format("iChannel{}", i) : input.sampler;
-                const glm::dvec2 size = sizes.try_emplace(sampler, 256, 256).first->second;
-                value = {size.x, size.y, 1, 1};
+                const glm::dvec3 size =
+                    sizes.try_emplace(sampler, request.shader->isInPasses ? glm::ivec3(0) : glm::ivec3(256, 256, 1))
+                        .first->second;
+                value = {size.x, size.y, size.z, 1};
+            } else if (input.quantity == glsl::Quantity::CubeFace) {
+                value = {static_cast<double>(stage.face)};
             }
             setUniform(program, input.count() > 1 ? base::format("{}[{}]", input.name, i) : input.name, input.type,
                        value);
@@ -219,21 +263,29 @@ void SketchPainter::setUniforms(GLuint program, const Request& request, const Sa
     }
 }
 
-std::map<std::string, glm::ivec2> SketchPainter::bindSamplers(GLuint program, const Request& request) {
-    images_.load(request);
-    std::map<std::string, glm::ivec2> sizes;
+std::map<std::string, glm::ivec3> SketchPainter::bindSamplers(GLuint program, const Stage& stage) {
+    const Request& request = stage.request;
+    std::map<std::string, glm::ivec3> sizes;
     int unit = 0;
-    for (const glsl::Parameter& parameter : request.shader->parameters) {
-        if (parameter.type.scalar != glsl::Scalar::Sampler)
-            continue;
-        const Texture& texture = images_.textureFor(request, parameter);
+    const auto bind = [&](const std::string& name, const Texture& texture, const glsl::Sampler& sampler) {
         texture.bind(unit);
-        setUniform(program, parameter.glslName, parameter.type, {static_cast<double>(unit++)});
-        sizes[parameter.glslName] = texture.size();
+        images_.bindSampler(unit, sampler);
+        setUniform(program, name, {glsl::Scalar::Sampler}, {static_cast<double>(unit++)});
+        if (texture.name() != 0)
+            sizes[name] = {texture.size(), texture.depth()};
+    };
+    for (const glsl::Parameter& parameter : request.shader->parameters)
+        if (parameter.type.scalar == glsl::Scalar::Sampler && !parameter.isOfOtherPass)
+            bind(parameter.glslName, images_.textureFor(request, parameter), parameter.sampler);
+    for (glsl::Feed feed : request.shader->feeds) {
+        feed.buffer = stage.shownBuffer.value_or(feed.buffer);
+        if (feed.source == glsl::Feed::Source::Buffer)
+            bind(feed.glslName, buffers_.textureFor(feed), feed.sampler);
+        else if (feed.source == glsl::Feed::Source::Keyboard)
+            bind(feed.glslName, images_.textureFor(request.view.moment.keys), feed.sampler);
+        else
+            bind(feed.glslName, Texture(), feed.sampler); // no texture at all reads as black
     }
-    Texture().bind(unit); // no texture at all reads as black
-    for (const std::string& name : request.shader->feedbackSamplers)
-        setUniform(program, name, {glsl::Scalar::Sampler}, {static_cast<double>(unit)});
     return sizes;
 }
 

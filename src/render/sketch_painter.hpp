@@ -1,8 +1,9 @@
 #pragma once
 
+#include "render/buffers.hpp"
 #include "render/gl.hpp"
 #include "render/image_store.hpp"
-#include "render/request.hpp"
+#include "render/stage.hpp"
 #include "render/tiler.hpp"
 
 #include <glm/common.hpp>
@@ -32,14 +33,17 @@ public:
     glsl::Diagnostics compile(const Request& request, glsl::Output output);
     glsl::Diagnostics loadImages(const Request& request) { return images_.load(request); }
     const std::vector<glsl::Type>& watchedTypes(const Request& request) {
-        return compiled(request, glsl::Output::Color).watchedTypes;
+        return compiled(pictureStage(request), glsl::Output::Color).watchedTypes;
     }
 
+    // Runs the buffers up to the request's time. Throws SketchFailure.
+    void advance(const Request& request, const TileBudget& budget);
+    [[nodiscard]] BufferState bufferState() const { return buffers_.state(); }
     // Fills the target's bottom left `size`. Throws SketchFailure.
     void paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
                glm::ivec2 size, const TileBudget& budget);
     // Makes the texture the one that draws and reads use.
-    void aimAt(const Texture& target, const Texture* depth = nullptr) const;
+    void aimAt(const Texture& target, const Texture* depth = nullptr, int face = 0) const;
     void drawTriangle() const;
 
 private:
@@ -55,9 +59,11 @@ private:
         bool hasDrawn = false;
     };
 
-    Compiled& compiled(const Request& request, glsl::Output output);
-    void setUniforms(GLuint program, const Request& request, const Sampling& sampling);
-    std::map<std::string, glm::ivec2> bindSamplers(GLuint program, const Request& request);
+    Compiled& compiled(const Stage& stage, glsl::Output output);
+    void draw(const Stage& stage, glsl::Output output, const Sampling& sampling, const Texture& target, glm::ivec2 size,
+              const TileBudget& budget);
+    void setUniforms(GLuint program, const Stage& stage, const Sampling& sampling);
+    std::map<std::string, glm::ivec3> bindSamplers(GLuint program, const Stage& stage);
     void stopOnRunaway(const glsl::Shader& shader, const Compiled& entry, const Region& tile);
 
     gl::Framebuffer framebuffer_;
@@ -66,7 +72,9 @@ private:
     Texture timesRun_{Texture::Format::Index};
     std::vector<GLuint> runawayPixels_;
     std::list<Compiled> programs_; // most recently used first
+    std::size_t mostPasses_ = 1;   // of any sketch that was compiled
     ImageStore images_;
+    Buffers buffers_;
 };
 
 } // namespace render

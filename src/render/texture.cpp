@@ -4,6 +4,7 @@
 #include "render/gl.hpp"
 
 #include <array>
+#include <utility>
 
 namespace render {
 
@@ -16,21 +17,31 @@ struct Texture::Layout {
     GLint filter = GL_LINEAR;
 };
 
-Texture::Texture(const image::Image& image) {
+using Shape = image::Image::Shape;
+
+constexpr std::array<GLenum, 3> storageTypes{GL_UNSIGNED_BYTE, GL_HALF_FLOAT, GL_FLOAT};
+
+Texture::Texture(const glsl::Storage& storage) : shape_(storage.isCube ? Shape::Cube : Shape::Flat) {
+    constexpr std::array<GLint, 3> formats{GL_RGBA8, GL_RGBA16F, GL_RGBA32F};
+    const auto format = std::to_underlying(storage.format);
+    const std::vector<std::byte> zeros(storage.bytesPerPixel() * storage.size.x * storage.size.y);
+    allocate(storage.size, {formats.at(format), GL_RGBA, storageTypes.at(format)}, zeros.data());
+}
+
+Texture::Texture(const image::Image& image)
+    : shape_(image.shape), depth_(image.shape == Shape::Volume ? image.layers : 1) {
     constexpr std::array<Layout, 3> colors{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
                                             {GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT},
                                             {GL_RGBA32F, GL_RGBA, GL_FLOAT}}};
     constexpr std::array<Layout, 3> greys{
         {{GL_R8, GL_RED, GL_UNSIGNED_BYTE}, {GL_R16, GL_RED, GL_UNSIGNED_SHORT}, {GL_R32F, GL_RED, GL_FLOAT}}};
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    allocate(image.size, (image.isGrey ? greys : colors)[static_cast<std::size_t>(image.depth)], image.bytes.data());
+    allocate(image.size, (image.isGrey ? greys : colors)[static_cast<std::size_t>(image.depth)], image.bytes.data(),
+             image.bytes.size() / image.layers);
     if (image.isGrey)
-        glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA,
+        glTexParameteriv(target(), GL_TEXTURE_SWIZZLE_RGBA,
                          std::array<GLint, 4>{GL_RED, GL_RED, GL_RED, GL_ONE}.data());
-    glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    makeMipmaps();
 }
 
 Texture::~Texture() {
@@ -60,9 +71,44 @@ void Texture::fill(const glsl::Gradient& gradient) {
     allocate({width, 1}, {GL_RGBA32F, GL_RGBA, GL_FLOAT}, colors.data());
 }
 
+void Texture::fill(std::string_view bytes, const glsl::Storage& theirs) {
+    const glm::ivec2 shared = glm::min(size_, theirs.size);
+    bind(spareUnit);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, theirs.size.x);
+    for (int face = 0; face < theirs.faces(); ++face)
+        glTexSubImage2D(targetOf(face), 0, 0, 0, shared.x, shared.y, GL_RGBA,
+                        storageTypes.at(std::to_underlying(theirs.format)),
+                        &bytes[bytes.size() / theirs.faces() * face]);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+std::string Texture::read(const glsl::Storage& storage) const {
+    const std::size_t faceBytes = storage.bytesPerPixel() * size_.x * size_.y;
+    std::string bytes(faceBytes * storage.faces(), '\0');
+    bind(spareUnit);
+    for (int face = 0; face < storage.faces(); ++face)
+        glGetTexImage(targetOf(face), 0, GL_RGBA, storageTypes.at(std::to_underlying(storage.format)),
+                      &bytes[faceBytes * face]);
+    return bytes;
+}
+
+void Texture::makeMipmaps() const {
+    bind(spareUnit);
+    glGenerateMipmap(target());
+}
+
 void Texture::bind(int unit) const {
     glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_2D, name_);
+    glBindTexture(target(), name_);
+    glBindSampler(unit, 0);
+}
+
+unsigned Texture::target() const {
+    return shape_ == Shape::Cube ? GL_TEXTURE_CUBE_MAP : shape_ == Shape::Volume ? GL_TEXTURE_3D : GL_TEXTURE_2D;
+}
+
+unsigned Texture::targetOf(int face) const {
+    return shape_ == Shape::Cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : GL_TEXTURE_2D;
 }
 
 Texture::Layout Texture::layout() const {
@@ -74,18 +120,23 @@ Texture::Layout Texture::layout() const {
     return layouts[static_cast<std::size_t>(format_)];
 }
 
-void Texture::allocate(glm::ivec2 size, const Layout& layout, const void* pixels) {
+void Texture::allocate(glm::ivec2 size, const Layout& layout, const void* pixels, std::size_t faceBytes) {
     if (name_ == 0)
         name_ = gl::generate(glGenTextures);
     bind(spareUnit);
     glGetError();
-    glTexImage2D(GL_TEXTURE_2D, 0, layout.stored, size.x, size.y, 0, layout.channels, layout.type, pixels);
+    if (shape_ == Shape::Volume)
+        glTexImage3D(target(), 0, layout.stored, size.x, size.y, depth_, 0, layout.channels, layout.type, pixels);
+    else
+        for (int face = 0; face < (shape_ == Shape::Cube ? 6 : 1); ++face)
+            glTexImage2D(targetOf(face), 0, layout.stored, size.x, size.y, 0, layout.channels, layout.type,
+                         static_cast<const std::byte*>(pixels) + faceBytes * face);
     if (glGetError() != GL_NO_ERROR)
         base::fail("the graphics device has no room for a {}x{} texture", size.x, size.y);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, layout.filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, layout.filter);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target(), GL_TEXTURE_MIN_FILTER, layout.filter);
+    glTexParameteri(target(), GL_TEXTURE_MAG_FILTER, layout.filter);
+    glTexParameteri(target(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     size_ = size;
 }
 

@@ -1,5 +1,7 @@
 #include "render/value_painter.hpp"
 
+#include "glsl/passes.hpp"
+
 #include <glm/common.hpp>
 
 namespace render {
@@ -54,6 +56,25 @@ image::Field ValuePainter::field(const Request& request, Region region, glm::dve
 }
 
 std::vector<Series> ValuePainter::trace(const Request& request, glm::ivec2 pixel, int turns, const TileBudget& budget) {
+    const std::vector<glsl::Watch>& watches = request.inspection.watches;
+    std::map<std::size_t, std::vector<std::size_t>> byPass;
+    for (std::size_t i = 0; i < watches.size(); ++i)
+        byPass[passOf(*request.shader, watches[i])].push_back(i);
+    std::vector<Series> all(watches.size());
+    for (const auto& [pass, places] : byPass) {
+        Request part = request;
+        part.inspection.watches.clear();
+        for (const std::size_t place : places)
+            part.inspection.watches.push_back(watches[place]);
+        auto place = places.begin();
+        for (Series& series : traceOnePass(part, pixel, turns, budget))
+            all[*place++] = std::move(series);
+    }
+    return all;
+}
+
+std::vector<Series> ValuePainter::traceOnePass(const Request& request, glm::ivec2 pixel, int turns,
+                                               const TileBudget& budget) {
     constexpr int blocksAcross = 128; // as in shaders/host/watch.glsl
     const int each = turns + 1;       // the last comes first
     const int count = static_cast<int>(request.inspection.watches.size()) * each;

@@ -17,6 +17,7 @@ public:
     std::vector<Series> trace(const Request& request, glm::ivec2 pixel, int turns, const TileBudget& budget);
 
 private:
+    std::vector<Series> traceOnePass(const Request& request, glm::ivec2 pixel, int turns, const TileBudget& budget);
     // The `size` fragments from `skew` on.
     Records record(const Request& request, const Sampling& sampling, glm::ivec2 size, glm::ivec2 skew,
                    const TileBudget& budget);

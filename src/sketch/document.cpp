@@ -126,7 +126,7 @@ glsl::Values Document::valuesSeenFrom(const base::Path& folder, const glsl::Shad
     glsl::Values result = values;
     for (const glsl::Parameter& parameter : shader.parameters) {
         const glsl::Value& value = parameter.valueIn(values);
-        if (value.file.empty() || !parameter.canStore(value) ||
+        if (!value.namesFile() || !parameter.canStore(value) ||
             (!parameter.isMovedIn(values) && (folder == origin_.folder || origin_.folder.empty())))
             continue;
         const base::Path image = std::filesystem::absolute(origin_.folder / value.file).lexically_normal();
@@ -152,6 +152,8 @@ std::vector<base::Message> Document::whatTheFileLacks(bool includesWereNear) con
 std::vector<base::Message> Document::saveAs(const base::Path& path) {
     if (std::string_view(" .png .jpg .exr .r16 .raw .mp4 .webm .gif ").contains(" " + base::extensionOf(path) + " "))
         base::fail("This saves the code, usually as .frag. For a {} file, use Export.", base::extensionOf(path));
+    if (base::extensionOf(path) == ".json")
+        base::fail("This saves the sketch as text, usually as .frag. For the site, use Copy for Shadertoy.");
     const base::Path absolute = std::filesystem::absolute(path).lexically_normal();
     const auto shader = isTextAnalysed() ? latest_ : glsl::analyze(source());
     glsl::Values relocated = valuesSeenFrom(absolute.parent_path(), *shader);

@@ -2,6 +2,7 @@
 
 #include "image/png_chunks.hpp"
 #include "sketch/assignments.hpp"
+#include "sketch/shadertoy.hpp"
 
 namespace sketch {
 namespace {
@@ -21,7 +22,8 @@ exports::Recipe readRecipe(const base::Path& png) {
     const auto note = image::readPngNote(png);
     if (!note)
         base::fail("{} holds no sketch; only a PNG that fbmlab wrote does", png.string());
-    return exports::decodeRecipe(*note, png.string());
+    return exports::decodeRecipe(*note, png.string(),
+                                 [&](std::size_t bytes) { return image::readPngAttachment(png, bytes); });
 }
 
 Loaded loadSketch(const std::string& nameOrPath) {
@@ -42,10 +44,15 @@ Loaded loadSketch(const std::string& nameOrPath) {
 
 Loaded loadFile(const std::string& name) {
     const base::Path path = name;
-    if (base::extensionOf(path) != ".png")
-        return {{name, base::readFile(path, base::limits::sourceBytes), path}, nullptr, {}, path.parent_path()};
-    const exports::Recipe recipe = readRecipe(path);
-    return {{name, recipe.text}, nullptr, recipe, path.parent_path()};
+    if (base::extensionOf(path) == ".png") {
+        const exports::Recipe recipe = readRecipe(path);
+        return {{name, recipe.text}, nullptr, recipe, path.parent_path()};
+    }
+    const std::string bytes = base::readFile(path, base::limits::sourceBytes);
+    if (base::extensionOf(path) != ".json" && !looksLikeShadertoyJson(bytes))
+        return {{name, bytes, path}, nullptr, {}, path.parent_path()};
+    const Imported imported = importShadertoy(bytes, name);
+    return {{name, imported.text}, nullptr, {}, path.parent_path(), imported.title};
 }
 
 glsl::Diagnostics blameExpression(const glsl::Shader& shader, const Loaded& loaded, glsl::Diagnostics diagnostics) {
@@ -65,7 +72,7 @@ render::Images findImages(const glsl::Shader& shader, const glsl::Values& values
     render::Images images;
     for (const glsl::Parameter& parameter : shader.parameters) {
         const glsl::Value& value = parameter.valueIn(values);
-        if (parameter.type.scalar != glsl::Scalar::Sampler || value.file.empty())
+        if (parameter.type.scalar != glsl::Scalar::Sampler || !value.namesFile())
             continue;
         const base::Path path = texturePath(shader, parameter, value, folder);
         std::error_code ignored;

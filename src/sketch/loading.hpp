@@ -6,12 +6,13 @@
 
 namespace sketch {
 
-// A sketch as it was found: a built-in scene, a GLSL file, or a PNG that fbmlab wrote.
+// A sketch as it was found: a built-in scene, a GLSL file, Shadertoy's JSON, or a PNG that fbmlab wrote.
 struct Loaded {
     glsl::Source source;
     const Scene* scene = nullptr;
     std::optional<exports::Recipe> recipe;
-    base::Path folder; // where its textures are looked for
+    base::Path folder;                        // where its textures are looked for
+    std::optional<std::string> importedTitle; // its text was made from JSON, and is no file's
 };
 
 Loaded loadSketch(const std::string& nameOrPath);

@@ -32,6 +32,7 @@ void startAfresh(const cli::Arguments& arguments, const sketch::Loaded& loaded, 
         document.noteControls();
     document.values.clear();
     document.view = {};
+    document.history = {};
 }
 
 void applyArguments(const cli::Arguments& arguments, const sketch::Loaded& loaded, ui::Model& model) {

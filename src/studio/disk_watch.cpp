@@ -18,8 +18,8 @@ std::vector<base::Path> dependenciesOf(const sketch::Document& document) {
         return files;
     files = document.latest()->pathsTried;
     for (const glsl::Parameter& parameter : document.latest()->parameters)
-        if (const std::string& image = parameter.valueIn(document.values).file; !image.empty())
-            files.push_back(document.origin().folder / image);
+        if (const glsl::Value& image = parameter.valueIn(document.values); image.namesFile())
+            files.push_back(document.origin().folder / image.file);
     return files;
 }
 

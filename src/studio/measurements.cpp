@@ -70,7 +70,10 @@ void Measurements::update(const render::Request& shown) {
         flat->view = {shown.view.framing, shown.view.moment};
         flat->baking = glsl::Baking::Switches;
     }
-    followOctaves(shown.shader ? std::optional(shown) : std::nullopt);
+    // Each count is a run of its own, from frame 0.
+    followOctaves(!shown.shader
+                      ? std::nullopt
+                      : std::optional(shown.shader->remembers() ? freshRunOf(shown, ui::Lab::runSeconds) : shown));
     followField(flat);
     followLayers(flat);
     followComparison(flat);
@@ -202,7 +205,7 @@ void Measurements::followCautions(const std::optional<render::Request>& flat) {
 // Whether a pattern tiles can depend on the picture's size, so it is the export's that is judged.
 void Measurements::followSeam(const std::optional<render::Request>& flat) {
     const base::View& view = model_.document().view;
-    std::optional<DebouncedJob::Wish> wish = wishFor(flat, model_.choices.tiled && !view.in3d, {});
+    std::optional<DebouncedJob::Wish> wish = wishFor(flat, model_.showsTiles(), {});
     if (wish) {
         wish->request.view.framing = view.framing;
         wish->request.view.samples = view.samples;

@@ -55,15 +55,16 @@ void open(ui::Model& model, const std::string& sketch) {
     }
     const base::Path path = std::filesystem::absolute(sketch).lexically_normal();
     const std::string name = path.filename().string();
-    if (!loaded.recipe) {
+    // A file that is not the sketch's own may have been written again since it was last opened.
+    const auto copyOf = [&](const std::string& text) -> sketch::Origin {
+        return {base::format("{} {}", path.string(), std::hash<std::string>()(text)), name, {}, path.parent_path()};
+    };
+    if (loaded.importedTitle) {
+        model.workspace.show(copyOf(loaded.source.text), loaded.source.text);
+    } else if (!loaded.recipe) {
         model.workspace.show({path.string(), name, path, path.parent_path()}, sketch::readSketchFile(path));
     } else {
-        // The PNG may have been written again since it was last opened.
-        const sketch::Origin origin{base::format("{} {}", path.string(), std::hash<std::string>()(loaded.recipe->text)),
-                                    name,
-                                    {},
-                                    path.parent_path()};
-        applyRecipe(*loaded.recipe, model.workspace.show(origin, loaded.recipe->text));
+        applyRecipe(*loaded.recipe, model.workspace.show(copyOf(loaded.recipe->text), loaded.recipe->text));
         model.choices.playing = false;
     }
     model.settings.noteRecent(path);

@@ -25,6 +25,7 @@ double strideFor(double fullSeconds, double budget) {
 struct Preview::Drawn {
     render::ValuePicture result;
     double seconds = 0;
+    double bufferSeconds = 0;
 };
 
 Preview::Preview(jobs::Pool& pool, Programs::CompileListener onCompiled)
@@ -59,7 +60,7 @@ std::optional<double> Preview::update(const render::Request& wanted, const rende
         const bool stale = !program || !isSame(current, inFlight_, playing);
         if (inFlightGeneration_ != programs_.generation())
             drawing_ = {}; // its worker has a successor, which need not wait for it
-        else if (stale && (refining_ || drawing_.busySeconds() > overrunSeconds))
+        else if (stale && !isNewFrame(inFlight_) && (refining_ || drawing_.busySeconds() > overrunSeconds))
             drawing_.cancel();
         else if (stale || (refining_ && drawing_.busySeconds() <= behindSeconds))
             wakeAt(now + behindSeconds + 0.01);
@@ -69,15 +70,22 @@ std::optional<double> Preview::update(const render::Request& wanted, const rende
     return wake_;
 }
 
+// It must reach the screen, or the buffers would be left ahead of the picture.
+bool Preview::isNewFrame(const render::Request& request) const {
+    return request.run != 0 && request.run == last_.run &&
+           (request.run != shown_.request.run || request.view.moment.time != shown_.request.view.moment.time);
+}
+
 std::optional<double> Preview::nextStride(const render::Request& request, double fullSeconds) {
     render::Request before = shown_.request;
     before.baking = request.baking;
     const bool resting = jobs::clockNow() >= changedAt_ + restSeconds;
     const bool onlyTimeMoved = playing_ && isSame(before, request, playing_);
     refining_ = before == request || (onlyTimeMoved && fullSeconds > slideshowCost);
+    // Buffers are never coarse, so a picture that costs less than they do gains little by it.
     if (!refining_)
-        return strideFor(fullSeconds, onlyTimeMoved && resting ? playBudget : dragBudget);
-    if (before == request && shown_.stride == 1)
+        return strideFor(fullSeconds, std::max(onlyTimeMoved && resting ? playBudget : dragBudget, bufferSeconds_));
+    if (before == request && (shown_.stride == 1 || (playing_ && request.run != 0)))
         return std::nullopt;
     if (!resting) {
         wakeAt(changedAt_ + restSeconds);
@@ -96,8 +104,13 @@ void Preview::draw(const render::Request& request, const std::shared_ptr<Program
     inFlightGeneration_ = programs_.generation();
     const Frame frame{request, nullptr, *stride, shown_.serial + 1};
     const auto drawn = std::make_shared<Drawn>();
-    const bool isQuick = !refining_ && *stride < coarsestStride;
+    const bool isQuick = !refining_ && *stride < coarsestStride && !isNewFrame(request);
     const auto work = [frame, drawn, isQuick](render::Renderer& renderer, const render::TileBudget& budget) {
+        if (!frame.request.shader->buffers.empty()) {
+            const double began = budget.secondsDrawn;
+            renderer.advance(frame.request, budget);
+            drawn->bufferSeconds = budget.secondsDrawn - began;
+        }
         render::TileBudget watched = budget;
         watched.cancelled = [&] { return budget.cancelled() || (isQuick && drawn->seconds > overrunSeconds); };
         watched.afterTile = [&](double seconds) {
@@ -128,6 +141,11 @@ void Preview::finish(Frame frame, Programs::Ready& program, Drawn& drawn, const 
                                   ? measured
                                   : std::lerp(program.secondsPerPixel, measured, 0.3);
     frameSeconds_ = program.secondsPerPixel * pixelsOf(frame.request);
+    const int frames = frame.request.run != 0 && frame.request.run == shown_.request.run
+                           ? frame.request.view.moment.nearestFrame() - shown_.request.view.moment.nearestFrame()
+                           : 1;
+    if (drawn.bufferSeconds > 0 || frame.request.shader->buffers.empty())
+        bufferSeconds_ = drawn.bufferSeconds / std::max(frames, 1);
     losses_ = frame.stride == 1 ? 0 : losses_;
     frame.picture = std::make_shared<const image::Picture>(std::move(drawn.result.picture));
     if (frame.request.inspects())

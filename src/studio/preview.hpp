@@ -31,8 +31,10 @@ public:
     [[nodiscard]] glsl::Diagnostics imageProblems(const render::Request& request) const {
         return programs_.imageProblems(request);
     }
-    // The time of a whole frame at full size.
-    [[nodiscard]] double frameSeconds() const { return frameSeconds_; }
+    [[nodiscard]] const Programs& programs() const { return programs_; }
+    // The time of a whole frame at full size, and the buffers' part of that.
+    [[nodiscard]] double frameSeconds() const { return frameSeconds_ + bufferSeconds_; }
+    [[nodiscard]] double bufferSeconds() const { return bufferSeconds_; }
     // Whether a frame is on its way that should take only moments.
     [[nodiscard]] bool expectsFrame() const { return drawing_.isBusy() && !refining_; }
     [[nodiscard]] bool isDrawing() const { return drawing_.isBusy(); }
@@ -43,6 +45,7 @@ private:
     void draw(const render::Request& request, const std::shared_ptr<Programs::Ready>& program);
     void finish(Frame frame, Programs::Ready& program, Drawn& drawn, const jobs::Outcome& outcome);
     [[nodiscard]] std::optional<double> nextStride(const render::Request& request, double fullSeconds);
+    [[nodiscard]] bool isNewFrame(const render::Request& request) const;
     void wakeAt(double time) { wake_ = std::min(wake_.value_or(time), time); }
 
     jobs::Pool& pool_;
@@ -50,6 +53,7 @@ private:
     Programs programs_;
     Frame shown_;
     double frameSeconds_ = 0;
+    double bufferSeconds_ = 0;
     bool playing_ = false;
     jobs::Ticket drawing_;
     render::Request inFlight_;

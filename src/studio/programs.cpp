@@ -19,8 +19,10 @@ constexpr std::size_t failuresKept = 4;
 } // namespace
 
 bool isSame(render::Request one, const render::Request& other, bool playing) {
-    if (playing)
+    if (playing) {
         one.view.moment.time = other.view.moment.time;
+        one.history = other.history;
+    }
     return one == other;
 }
 
@@ -156,6 +158,9 @@ void Programs::start(const render::Request& request, std::optional<Key> baked) {
 void Programs::prepare(render::Renderer& renderer, render::Request request, bool bakes, Progress& progress,
                        const render::TileBudget& budget) {
     progress.ready.clear();
+    // One frame shows that it draws. The way to a later one is the preview's, which can show it and be stopped.
+    if (std::exchange(request.run, 0) != 0)
+        request.view.moment.goToFrame(request.history.start ? request.history.start->frame : 0);
     constexpr std::array bakings{Baking::Switches, Baking::Integers};
     for (const Baking baking : std::span(bakings).first(bakes ? 2 : 1)) {
         budget.check();

@@ -54,6 +54,7 @@ public:
     [[nodiscard]] const jobs::Ticket& worker() const { return live_; }
     // Changes when another worker takes over.
     [[nodiscard]] int generation() const { return generation_; }
+    [[nodiscard]] bool awaitsSuccessor() const { return !builds_.empty(); }
     [[nodiscard]] ui::PictureStatus status() const;
     [[nodiscard]] glsl::Diagnostics imageProblems(const render::Request& request) const;
 

@@ -24,6 +24,7 @@ void describeDocument(const ui::Model& model, Json& state) {
     state["compiles"] = document.compileCount();
     state["compiling"] = document.isCompiling() || document.compileDue();
     state["time"] = view.moment.time;
+    state["running"] = model.results.running.has_value();
     state["view"] = {{"zoom", view.framing.zoom},
                      {"origin", {view.framing.origin.x, view.framing.origin.y}},
                      {"3d", view.in3d},
@@ -112,6 +113,7 @@ void Reporter::write(const ui::Model& model, const Preview::Frame& shown, bool i
                {"settled", isSettled}};
     state["picture"] = {{"serial", shown.serial},
                         {"stride", shown.stride},
+                        {"time", shown.request.view.moment.time},
                         {"current", isCurrent},
                         {"shown", model.results.picture != nullptr},
                         {"baked", shown.request.baking == glsl::Baking::Integers},

@@ -4,6 +4,7 @@
 #include "platform/folders.hpp"
 #include "render/device.hpp"
 #include "studio/opening.hpp"
+#include "render/stand_ins.hpp"
 #include "ui/actions.hpp"
 
 #include <cmath>
@@ -92,7 +93,7 @@ void Studio::frame() {
         model_.commands.send(ui::command::Quit());
     if (std::vector<base::Path> files = window_.takeDroppedFiles(); !files.empty())
         model_.commands.send(ui::command::DropFiles{std::move(files)});
-    advanceTime();
+    playback_.advanceTime(isAnimating());
     if (window_.isMinimised() && !model_.commands.isPending<ui::command::Quit>() && !layout_.isQuitting()) {
         autosave_.update();
         return;
@@ -126,9 +127,10 @@ void Studio::frame() {
 }
 
 void Studio::report(const Preview::Frame& shown, bool isSettled, double preparedAt) {
-    render::Request wanted = inspector_.applyTo(requestFor(model_.document().latest()));
+    render::Request wanted = inspector_.applyTo(playback_.live(requestFor(model_.document().latest())));
     wanted.baking = shown.request.baking;
-    const bool isCurrent = wanted.shader && isSame(wanted, shown.request, isAnimating());
+    const bool isCurrent =
+        wanted.shader && isSame(wanted, shown.request, isAnimating()) && (isAnimating() || playback_.hasArrived());
     reporter_->write(model_, shown, isCurrent, isSettled, preparedAt);
 }
 
@@ -152,13 +154,6 @@ bool Studio::isAnimating() const {
     const sketch::Document& document = model_.document();
     return model_.choices.playing && !document.held && document.lastGood() && document.lastGood()->isAnimated() &&
            !window_.isMinimised() && !model_.choices.variations.open;
-}
-
-void Studio::advanceTime() {
-    // Time stops rather than leaps over a pause, or a stall.
-    const double elapsed = model_.now - std::exchange(lastTick_, model_.now);
-    if (std::exchange(wasAnimating_, isAnimating()) && isAnimating())
-        model_.document().view.moment.time += std::min(elapsed, std::max(0.25, 2 * preview_.frameSeconds()));
 }
 
 void Studio::compileIfDue() {
@@ -222,17 +217,26 @@ render::Request Studio::requestFor(const std::shared_ptr<const glsl::Shader>& sh
         view.moment.time = 0;
     if (!shader->readsMouse())
         view.moment.mouse = {};
+    if (!shader->readsKeyboard())
+        view.moment.keys = {};
+    if (!shader->buffers.empty())
+        view.moment.goToFrame(view.moment.nearestFrame());
+    request.history = {};
     return request;
 }
 
 void Studio::updatePicture() {
     sketch::Document& document = model_.document();
-    const render::Request good = requestFor(document.lastGood());
-    const render::Request wanted =
-        requestFor(document.latest() && document.latest()->isValid() ? document.latest() : document.lastGood());
+    const auto runningBefore = results_.running;
+    const render::Request present = requestFor(document.lastGood());
+    playback_.update(present);
+    const render::Request good = playback_.kept(present);
+    const render::Request wanted = playback_.live(
+        requestFor(document.latest() && document.latest()->isValid() ? document.latest() : document.lastGood()));
     const glsl::Diagnostics before = document.diagnostics();
     const ui::PictureStatus::Kind statusBefore = preview_.status().kind;
-    if (const auto wake = preview_.update(inspector_.applyTo(wanted), inspector_.applyTo(good), isAnimating()))
+    if (const auto wake =
+            preview_.update(inspector_.applyTo(wanted), inspector_.applyTo(playback_.live(present)), isAnimating()))
         model_.wakeAt(*wake);
     if (isAnimating() && !preview_.isDrawing() && !hasErrors(document.diagnostics()))
         model_.wakeAt(model_.now + 0.02);
@@ -248,10 +252,13 @@ void Studio::updatePicture() {
         problem.isError = false;
     if (document.lastGood() == document.latest())
         std::ranges::copy(measurements_.warnings(), std::back_inserter(pictureWarnings));
+    if (document.lastGood() && document.lastGood() == document.latest())
+        std::ranges::copy(render::standInWarnings(*document.lastGood(), document.values),
+                          std::back_inserter(pictureWarnings));
     document.pictureWarnings = std::move(pictureWarnings);
-    if (document.diagnostics() != before || preview_.status().kind != statusBefore)
+    if (document.diagnostics() != before || preview_.status().kind != statusBefore || results_.running != runningBefore)
         model_.wakeAt(model_.now);
-    if (givesWay || (good.shader && preview_.shown().serial == 0))
+    if (givesWay || (present.shader && preview_.shown().serial == 0))
         return;
     thumbnails_.update();
     describeDevice();
@@ -326,9 +333,15 @@ void Studio::screenshot() {
     render::Request request = preview_.standInFor(inspector_.applyTo(requestFor(document.lastGood())));
     if (!request.shader)
         return;
-    if (model_.choices.tiled && !request.view.in3d)
+    const auto shoot = [this, stem = model_.pictureFolder / ui::stemOf(document)](const render::Request& shown) {
+        exports_.screenshot({shown, {}, stem});
+    };
+    if (model_.showsTiles())
         request.view.framing = request.view.framing.resized(request.view.framing.size * 3);
-    exports_.screenshot({request, {}, model_.pictureFolder / ui::stemOf(document)});
+    if (request.shader->remembers())
+        playback_.whenKept(shoot);
+    else
+        shoot(request);
 }
 
 void Studio::startExport(const base::Path& file, const exports::Engine* engine) {
@@ -338,6 +351,10 @@ void Studio::startExport(const base::Path& file, const exports::Engine* engine) 
         return;
     request.view = document.view;
     request.view.in3d = document.view.in3d && document.exportSettings.map == exports::Map::Color;
+    // Only a framed picture has buffers of the export's size.
+    if (document.framed)
+        request.history = document.history;
+    exports::checkBuffers(request);
     exports_.start({request, document.exportSettings, file, engine});
 }
 

@@ -8,7 +8,7 @@
 #include "studio/gui.hpp"
 #include "studio/inspector.hpp"
 #include "studio/measurements.hpp"
-#include "studio/preview.hpp"
+#include "studio/playback.hpp"
 #include "studio/reporter.hpp"
 #include "studio/thumbnails.hpp"
 #include "studio/variation_grid.hpp"
@@ -48,7 +48,6 @@ public:
 private:
     void frame();
     void waitForWork();
-    void advanceTime();
     void compileIfDue();
     void analyse();
     void updatePicture();
@@ -69,6 +68,7 @@ private:
     Autosave autosave_{model_};
     DiskWatch diskWatch_{pool_.mailbox, model_};
     Preview preview_;
+    Playback playback_{pool_, model_, preview_, results_};
     Measurements measurements_{pool_, model_, results_.lab};
     Inspector inspector_{pool_, model_, results_.inside};
     VariationGrid variations_{pool_, model_, results_};
@@ -84,10 +84,6 @@ private:
     double switchedAt_ = 0;
     bool showsOwnPicture_ = false; // the preview has drawn that document since it was shown
     bool hadFocus_ = true;
-
-    double lastTick_ = 0;
-
-    bool wasAnimating_ = false;
     bool hasWarnedOfFont_ = false;
     bool finished_ = false;
 };

@@ -34,7 +34,7 @@ void Thumbnails::draw(const sketch::Scene& scene, Entry& entry) {
     render::Request request(shader_);
     request.baking = glsl::Baking::Switches;
     request.view.framing.size = entry.size;
-    request.view.moment.time = entry.time;
+    request.view.moment.time = entry.time + (shader_->remembers() ? 3 : 0); // buffers start empty
     request.view.samples = 2;
     const auto picture = std::make_shared<image::Picture>();
     ticket_ = pool_.submit(

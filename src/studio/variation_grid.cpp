@@ -11,6 +11,7 @@ void VariationGrid::update(const render::Request& present) {
     if (chosen.open && present.shader) {
         wish = {present, base::format("{} {}", chosen.round, chosen.strength)};
         wish->request.view.moment = {}; // they are stills
+        wish->request.history = {};
     }
     if (wish && !wish_)
         opening_ = std::random_device()();
@@ -27,13 +28,20 @@ void VariationGrid::update(const render::Request& present) {
                     std::mt19937 random(seed);
                     for (const int place : {4, 0, 1, 2, 3, 5, 6, 7, 8}) {
                         render::Request request = present;
+                        // One frame would show next to nothing of what the values do to buffers that remember.
+                        const bool runs = present.shader->remembers();
+                        if (runs) {
+                            request = freshRunOf(present, 2);
+                            request.view.framing = request.view.framing.resized(request.view.framing.size / 3 + 1);
+                        }
                         request.baking = glsl::Baking::Switches;
                         if (place != 4)
                             request.values =
                                 sketch::varied(request.shader->parameters, request.values, chosen.strength, random);
                         try {
-                            const ui::Variation variation{request.values, std::make_shared<const image::Picture>(
-                                                                              renderer.preview(request, 2, budget))};
+                            const ui::Variation variation{request.values,
+                                                          std::make_shared<const image::Picture>(
+                                                              renderer.preview(request, runs ? 1 : 2, budget))};
                             mailbox_.post([=, this] {
                                 if (serial == wishes_)
                                     results_.variations[place] = variation;

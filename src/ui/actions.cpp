@@ -1,9 +1,9 @@
 #include "ui/actions.hpp"
 
 #include "base/resources.hpp"
-#include "explain/conversions.hpp"
-#include "glsl/standalone.hpp"
+#include "sketch/shadertoy.hpp"
 #include "text/editing.hpp"
+#include "text/passes.hpp"
 
 #include <imgui_internal.h>
 
@@ -31,8 +31,12 @@ void askToOpen(Model& model, command::ChooseFile::Kind kind) {
 
 void copyStandalone(Model& model, glsl::Dialect dialect) {
     const sketch::Document& document = model.document();
-    ImGui::SetClipboardText(
-        glsl::standalone(explain::withConversionsWritten(*document.lastGood()), document.values, dialect).c_str());
+    exports::Tabs copy = exports::tabsOf(*document.lastGood(), document.values, dialect);
+    if (copy.tabs.size() > 1) {
+        model.commands.send(command::ShowTabs{std::move(copy)});
+        return;
+    }
+    ImGui::SetClipboardText(copy.whole.c_str());
     model.say(base::message("Copied the code, with its includes and values, to the clipboard"));
 }
 
@@ -41,6 +45,41 @@ void edit(Model& model, const std::function<void(text::TextBuffer&)>& change) {
     change(model.document().buffer);
     model.document().compileSoon();
     model.commands.send(command::RevealCaret());
+}
+
+void addPass(Model& model, glsl::Section::Kind kind, std::string_view resource) {
+    const std::string code = model.tr.comments(base::resource(resource));
+    edit(model, [&](text::TextBuffer& buffer) {
+        if (kind == glsl::Section::Kind::Common)
+            addCommon(buffer, code);
+        else
+            text::addPass(buffer, kind, code);
+    });
+    model.showCode();
+    model.commands.send(command::FocusEditor());
+}
+
+bool lacksCommon(const Model& model) {
+    return !std::ranges::contains(glsl::sectionsOf(model.document().buffer.text()), glsl::Section::Kind::Common,
+                                  &glsl::Section::kind);
+}
+
+bool canRemovePass(const Model& model) {
+    const text::TextBuffer& buffer = model.document().buffer;
+    const auto sections = glsl::sectionsOf(buffer.text());
+    return sections.size() > 1 &&
+           sections[sectionAt(sections, buffer.text(), buffer.selection().caret)].kind != glsl::Section::Kind::Image;
+}
+
+void removePass(Model& model) {
+    edit(model, text::removePass);
+    model.say(base::message("The pass is removed. Ctrl+Z undoes this."));
+}
+
+void stepOneFrame(Model& model) {
+    base::Moment& moment = model.document().view.moment;
+    moment.goToFrame(moment.nearestFrame() + 1);
+    model.choices.playing = false;
 }
 
 void travel(Model& model, void (sketch::Document::*step)()) {
@@ -136,6 +175,7 @@ constexpr auto table = std::to_array<Action>({
      [](Model& m) { newSketch(m, "assets/templates/library.frag"); }},
     {"new-shadertoy", "Shadertoy sketch", 0, [](Model& m) { newSketch(m, "assets/templates/shadertoy.frag"); }},
     {"open", "Open…", ctrl | ImGuiKey_O, [](Model& m) { askToOpen(m, command::ChooseFile::Kind::OpenSketch); }},
+    {"paste-shadertoy", "Paste Shadertoy's JSON", ctrlShift | ImGuiKey_V, pasteShadertoy},
     {"open-lesson", "Open a lesson…", 0, [](Model& m) { askToOpen(m, command::ChooseFile::Kind::OpenLesson); }},
     {"save", "Save", ctrl | ImGuiKey_S, [](Model& m) { saveDocument(m, m.workspace.currentHandle()); }},
     {"save-as", "Save as…", ctrlShift | ImGuiKey_S,
@@ -173,6 +213,13 @@ constexpr auto table = std::to_array<Action>({
      [](const Model& m) { return m.settings.wrapsCode; }},
     {"comment", "Toggle comment", ctrl | ImGuiKey_Slash, [](Model& m) { edit(m, text::toggleComment); },
      [](const Model& m) { return m.onScreen.editsSketch; }, nullptr, ctrl | ImGuiKey_KeypadDivide},
+    {"add-buffer", "Add a buffer", 0,
+     [](Model& m) { addPass(m, glsl::Section::Kind::Buffer, "assets/templates/buffer.frag"); }},
+    {"add-cube", "Add a cube map pass", 0,
+     [](Model& m) { addPass(m, glsl::Section::Kind::Cube, "assets/templates/cube.frag"); }},
+    {"add-common", "Add common code", 0,
+     [](Model& m) { addPass(m, glsl::Section::Kind::Common, "assets/templates/common.frag"); }, lacksCommon},
+    {"remove-pass", "Remove this pass", 0, removePass, canRemovePass},
     {"compile", "Compile now", ctrl | ImGuiKey_Enter, compileNow, nullptr, nullptr, ctrl | ImGuiKey_KeypadEnter},
     {"focus-editor", "Go to the editor", ctrl | ImGuiKey_E, [](Model& m) { tellEditor(m, command::FocusEditor()); }},
     {"save-preset", "Keep these values as a preset…", 0, [](Model& m) { m.commands.send(command::NamePreset()); },
@@ -183,7 +230,8 @@ constexpr auto table = std::to_array<Action>({
      [](const Model& m) { return !m.document().values.empty(); }},
 
     {"play", "Play or pause", ctrl | ImGuiKey_P, playOrPause},
-    {"restart", "Restart time", 0, [](Model& m) { m.document().view.moment.time = 0; }},
+    {"step", "Step one frame", ctrl | ImGuiKey_Period, stepOneFrame},
+    {"restart", "Rewind to the start", ctrl | ImGuiKey_Comma, [](Model& m) { m.document().view.moment.time = 0; }},
     {"reset-view", "Reset the view", ctrl | ImGuiKey_0, resetView},
     {"view-2d", "Flat picture", ctrl | ImGuiKey_1, [](Model& m) { setView(m, false, false); }, nullptr,
      [](const Model& m) { return !m.document().view.in3d && !m.choices.tiled; }},
@@ -234,7 +282,8 @@ const Action& action(std::string_view id) {
 
 std::string keysText(ImGuiKeyChord keys) {
     std::string text = keys == 0 ? "" : ImGui::GetKeyChordName(keys);
-    for (const auto& [name, sign] : {std::pair{"+Slash", "+/"}, {"+Equal", "+="}, {"+Minus", "+-"}})
+    for (const auto& [name, sign] :
+         {std::pair{"+Slash", "+/"}, {"+Equal", "+="}, {"+Minus", "+-"}, {"+Period", "+."}, {"+Comma", "+,"}})
         text = base::replaceAll(text, name, sign);
     return text;
 }
@@ -304,6 +353,18 @@ void saveDocument(Model& model, const std::shared_ptr<sketch::Document>& documen
         model.say(base::message("{} was not saved, because it changed on disk", document->origin().name), true);
     else
         save(path);
+}
+
+void pasteShadertoy(Model& model) {
+    const char* pasted = ImGui::GetClipboardText();
+    if (pasted == nullptr || !sketch::looksLikeShadertoyJson(pasted))
+        base::fail("The clipboard does not hold Shadertoy's JSON");
+    const sketch::Imported imported = sketch::importShadertoy(pasted, model.tr("The pasted text"));
+    model.workspace.show(
+        model.workspace.addUntitled(imported.title.empty() ? model.tr("Untitled") : imported.title, imported.text)
+            .origin(),
+        {});
+    model.showCode();
 }
 
 std::string stemOf(const sketch::Document& document) {

@@ -38,4 +38,7 @@ void saveDocument(Model& model, const std::shared_ptr<sketch::Document>& documen
 // A file name without its extension, for what is saved or exported from the document.
 std::string stemOf(const sketch::Document& document);
 
+// Opens what the clipboard holds as a new sketch. Throws base::Failure.
+void pasteShadertoy(Model& model);
+
 } // namespace ui

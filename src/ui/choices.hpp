@@ -19,6 +19,8 @@ struct Lab {
     // What the live picture is compared with.
     enum class Reference : std::uint8_t { None, Pinned, Filtered, Supersampled };
 
+    static constexpr double runSeconds = 1; // for which buffers that remember are run with each count of octaves
+
     Page page = Page::Octaves;
     glsl::RoleChoices roles;
     int enlargedOctave = 0;

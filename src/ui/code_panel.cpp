@@ -2,6 +2,7 @@
 
 #include "glsl/uniforms.hpp"
 #include "text/navigation.hpp"
+#include "text/passes.hpp"
 #include "ui/code_help.hpp"
 #include "ui/panels.hpp"
 #include "ui/prose.hpp"
@@ -53,8 +54,12 @@ void CodePanel::takeRequests(Model& model) {
     if (model.commands.take<command::RevealCaret>())
         editor_.reveal(sketch.selection().caret);
     if (model.commands.take<command::RevealLine>() && !model.onScreen.pointedLine.empty() &&
-        sketch.text().contains(model.onScreen.pointedLine))
-        editor_.reveal(sketch.text().find(model.onScreen.pointedLine));
+        sketch.text().contains(model.onScreen.pointedLine)) {
+        const std::size_t offset = sketch.text().find(model.onScreen.pointedLine);
+        if (text::passAround(sketch.text(), offset) != text::passAround(sketch.text(), sketch.selection().caret))
+            model.document().buffer.select({offset, offset});
+        editor_.reveal(offset);
+    }
     model.onScreen.editsSketch = includedName_.empty();
     if (switched) {
         typing_ = {};
@@ -96,13 +101,15 @@ void CodePanel::draw(Model& model) {
     ImGui::Indent(px(12));
     if (readOnly)
         fileRow(model);
+    else
+        passes_.draw(model, editor_);
     find_.draw(model, buffer, readOnly, editor_);
     ImGui::Unindent(px(12));
 
     Editor::Content content{buffer, readOnly};
     content.sought = find_.search();
     content.offersVariables = document.lastGood() != nullptr;
-    if (const auto& watch = model.choices.inside.watch; watch && watch->file == includedName_)
+    if (const auto& watch = model.choices.inside.watch; watch && watch->file == includedName_ && !watch->isOfBuffer())
         content.watchedLine = watch->line - 1;
     const PinnedLines pinned = readOnly ? PinnedLines() : pinnedLines(model);
     for (const auto& [line, assignments] : pinned)
@@ -117,6 +124,8 @@ void CodePanel::draw(Model& model) {
                          [&](const glsl::Diagnostic& diagnostic) { return diagnostic.file == file; });
 
     const Editor::Outcome outcome = editor_.draw(model, content, {0, -errors_.height(model) - turnsHeight(model)});
+    if (outcome.pastedJson)
+        model.commands.send(command::PasteShadertoy());
     if (outcome.draggedNumber)
         document.compileSoon();
     // The values of a new pin must be seen, and the top of a sketch seldom has any.

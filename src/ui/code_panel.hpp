@@ -3,6 +3,7 @@
 #include "ui/editor.hpp"
 #include "ui/error_list.hpp"
 #include "ui/find_bar.hpp"
+#include "ui/pass_bar.hpp"
 #include "ui/pinned_values.hpp"
 #include "ui/typing_help.hpp"
 
@@ -29,6 +30,7 @@ private:
     std::weak_ptr<sketch::Document> document_;
     std::string includedName_; // empty while the sketch itself is shown
     text::TextBuffer included_;
+    PassBar passes_;
     FindBar find_;
     ErrorList errors_;
     TypingHelp typing_;

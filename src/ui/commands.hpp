@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exports/tabs.hpp"
 #include "glsl/watch.hpp"
 #include "sketch/document.hpp"
 
@@ -53,10 +54,14 @@ struct RevealCaret {};
 struct RevealControl {};
 struct RevealLine {};
 struct PinPicture {};
+struct PasteShadertoy {};
+struct ShowTabs {
+    exports::Tabs copy;
+};
 
 using Any = std::variant<ChooseFile, DropFiles, CloseSketch, SetLanguage, EnterLesson, Quit, StayOpen, ShowKeys,
                          ShowAbout, FocusEditor, OpenFind, Inspect, InspectAtCaret, Complete, Fold, NamePreset,
-                         RevealCaret, RevealControl, RevealLine, PinPicture>;
+                         RevealCaret, RevealControl, RevealLine, PinPicture, PasteShadertoy, ShowTabs>;
 
 } // namespace command
 

@@ -1,5 +1,6 @@
 #include "sketch/variations.hpp"
 #include "ui/actions.hpp"
+#include "ui/channel_picker.hpp"
 #include "ui/error_list.hpp"
 #include "ui/gradient_control.hpp"
 #include "ui/panels.hpp"
@@ -84,9 +85,14 @@ bool colorWidget(Model& model, const std::string& id, Value& value, int channels
 
 void textureWidget(Model& model, const std::string& id, const Parameter& parameter, float width) {
     const std::string& file = parameter.valueIn(model.document().values).file;
-    const std::string name = file.empty() ? model.tr("Built-in noise") : base::Path(file).filename().string();
-    const auto choose = [document = model.workspace.currentHandle(), parameter](const base::Path& path) {
-        document->set(parameter, {{}, std::filesystem::absolute(path).string()});
+    const bool isStandIn = file.starts_with(glsl::standInPrefix);
+    const std::string name = imageName(model, file, parameter.sampler.shape);
+    const auto choose = [document = model.workspace.currentHandle(), parameter, isStandIn](const base::Path& path) {
+        // The real image takes its stand-in's place in every pass.
+        const std::string replaced = parameter.valueIn(document->values).file;
+        for (const Parameter& other : document->parameters())
+            if (other.name == parameter.name || (isStandIn && other.valueIn(document->values).file == replaced))
+                document->set(other, {{}, std::filesystem::absolute(path).string()});
     };
     if (button(model, id, fitted(name, width - px(36)), Look::Normal, Icon::Folder))
         model.commands.send(

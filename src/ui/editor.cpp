@@ -1,6 +1,7 @@
 #include "ui/editor.hpp"
 
 #include "glsl/lexer.hpp"
+#include "glsl/sections.hpp"
 #include "text/navigation.hpp"
 #include "ui/widgets.hpp"
 
@@ -11,8 +12,10 @@ namespace ui {
 
 Editor::Outcome Editor::draw(Model& model, const Content& content, ImVec2 size) {
     Outcome outcome;
-    ImGui::PushID(&content.buffer); // each text keeps its own scroll position
-    ImGui::BeginChild("editor", size, 0,
+    ImGui::PushID(&content.buffer); // each text and each pass keeps its own scroll position
+    const std::vector<glsl::Section> passes = glsl::sectionsOf(content.buffer.text());
+    const std::size_t pass = sectionAt(passes, content.buffer.text(), content.buffer.selection().caret);
+    ImGui::BeginChild(pass == 0 ? "editor" : base::format("editor{}", pass).c_str(), size, 0,
                       ImGuiWindowFlags_AlwaysVerticalScrollbar | ImGuiWindowFlags_NoNav |
                           (model.settings.wrapsCode ? 0 : ImGuiWindowFlags_HorizontalScrollbar));
     ImGui::PushFont(model.fonts.code, textSize);
@@ -40,6 +43,8 @@ Editor::Outcome Editor::draw(Model& model, const Content& content, ImVec2 size) 
     updateFocus(ImGui::GetItemID());
     const std::uint64_t revision = content.buffer.revision();
     takeMouse(content, outcome);
+    if (content.buffer.revision() == revision)
+        keepInPass(content.buffer);
     layout_.update(content.buffer, shape, folds_);
     const std::uint64_t dragged = content.buffer.revision();
     if (focused_) {
@@ -66,7 +71,7 @@ Editor::Outcome Editor::draw(Model& model, const Content& content, ImVec2 size) 
         model.wakeAt(model.now); // scrolling takes effect in the next frame
     scrollToRevealed();
     paint(model, content);
-    if (pointedLine_) {
+    if (pointedLine_ && layout_.holds(content.buffer.lineEnd(*pointedLine_))) {
         const ImVec2 top = cornerOf(layout_.rowOf(content.buffer.lineEnd(*pointedLine_)));
         model.onScreen.landmarks["pointed-line"] = {top.x, top.y, top.x, top.y + rowHeight_};
     }
@@ -111,6 +116,8 @@ void Editor::updateFocus(ImGuiID id) {
 }
 
 void Editor::scrollToRevealed() {
+    if (revealed_ && !layout_.holds(*revealed_))
+        revealed_.reset();
     if (!revealed_)
         return;
     const auto [x, top] = cornerAt(*revealed_) - origin_;

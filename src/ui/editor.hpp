@@ -35,6 +35,7 @@ public:
         bool rested = false;                // long enough there for a tooltip
         bool followed = false;              // Ctrl+click
         bool typed = false;
+        bool pastedJson = false;       // Shadertoy's, which is a sketch of its own and was left out of this one
         std::optional<int> hoveredEye; // on this line
         std::optional<int> hoveredNote;
         bool clickedMargin = false;
@@ -50,7 +51,7 @@ public:
     // The top left of a character, on the screen.
     [[nodiscard]] ImVec2 cornerAt(std::size_t offset) const;
     [[nodiscard]] bool shows(std::size_t offset) const {
-        return cornerAt(offset).y >= top_ && cornerAt(offset).y + rowHeight_ <= top_ + height_;
+        return layout_.holds(offset) && cornerAt(offset).y >= top_ && cornerAt(offset).y + rowHeight_ <= top_ + height_;
     }
     [[nodiscard]] float rowHeight() const { return rowHeight_; }
 
@@ -71,6 +72,8 @@ private:
     void findMarks(const Content& content);
     void scrollToRevealed();
     void paint(Model& model, const Content& content);
+    // Neither the keys nor the mouse lead out of the pass that is shown.
+    void keepInPass(text::TextBuffer& buffer) const;
     void paintCaret(Model& model, std::size_t caret) const;
     void paintRow(const Content& content, int index);
     void paintGutter(Model& model, const Content& content, int index) const;

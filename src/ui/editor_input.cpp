@@ -1,5 +1,7 @@
+#include "sketch/shadertoy.hpp"
 #include "text/editing.hpp"
 #include "text/navigation.hpp"
+#include "text/passes.hpp"
 #include "ui/editor.hpp"
 
 #include <cmath>
@@ -15,7 +17,7 @@ bool chord(ImGuiKeyChord keys) {
     return ImGui::IsKeyChordPressed(keys, ImGuiInputFlags_Repeat);
 }
 
-void takeClipboardKeys(TextBuffer& buffer, bool readOnly) {
+void takeClipboardKeys(TextBuffer& buffer, bool readOnly, Editor::Outcome& outcome) {
     const bool cut = chord(ImGuiMod_Ctrl | ImGuiKey_X);
     if (cut || chord(ImGuiMod_Ctrl | ImGuiKey_C) || chord(ImGuiMod_Ctrl | ImGuiKey_Insert)) {
         const Selection taken = buffer.selection().empty() ? wholeLines(buffer) : buffer.selection();
@@ -23,9 +25,11 @@ void takeClipboardKeys(TextBuffer& buffer, bool readOnly) {
         if (cut && !readOnly)
             buffer.replace(taken.first(), taken.last(), {});
     }
-    if (!readOnly && (chord(ImGuiMod_Ctrl | ImGuiKey_V) || chord(ImGuiMod_Shift | ImGuiKey_Insert)))
-        if (const char* text = ImGui::GetClipboardText())
-            text::paste(buffer, text);
+    const bool pastes = !readOnly && (chord(ImGuiMod_Ctrl | ImGuiKey_V) || chord(ImGuiMod_Shift | ImGuiKey_Insert));
+    const char* pasted = pastes ? ImGui::GetClipboardText() : nullptr;
+    outcome.pastedJson = pasted != nullptr && sketch::looksLikeShadertoyJson(pasted);
+    if (pasted != nullptr && !outcome.pastedJson)
+        text::paste(buffer, pasted);
 }
 
 bool takeCharacters(TextBuffer& buffer) {
@@ -40,17 +44,19 @@ bool takeCharacters(TextBuffer& buffer) {
     return buffer.revision() != before;
 }
 
-void takeEditingKeys(TextBuffer& buffer) {
+void takeEditingKeys(TextBuffer& buffer, Selection pass) {
     const ImGuiIO& input = ImGui::GetIO();
     const std::size_t caret = buffer.selection().caret;
+    const bool isAtStart = buffer.selection().empty() && caret == pass.first();
     if (!input.KeyCtrl && (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter)))
         breakLine(buffer);
     else if (chord(ImGuiMod_Ctrl | ImGuiKey_Backspace))
-        eraseTo(buffer, text::wordBack(buffer.text(), caret));
-    else if (ImGui::IsKeyPressed(ImGuiKey_Backspace))
+        eraseTo(buffer, std::max(text::wordBack(buffer.text(), caret), pass.first()));
+    else if (ImGui::IsKeyPressed(ImGuiKey_Backspace) && !isAtStart)
         backspace(buffer);
     else if (ImGui::IsKeyPressed(ImGuiKey_Delete))
-        eraseTo(buffer, (input.KeyCtrl ? text::wordForward : text::stepForward)(buffer.text(), caret));
+        eraseTo(buffer,
+                std::min((input.KeyCtrl ? text::wordForward : text::stepForward)(buffer.text(), caret), pass.last()));
     else if (chord(ImGuiKey_Tab))
         indent(buffer);
     else if (chord(ImGuiMod_Shift | ImGuiKey_Tab))
@@ -86,18 +92,31 @@ void Editor::takeKeys(const Content& content, Outcome& outcome) {
     const std::pair before(buffer.revision(), buffer.selection());
     if (!ImGui::GetIO().InputQueueCharacters.empty() || !content.takeKey || !content.takeKey()) {
         moveCaret(buffer);
+        keepInPass(buffer);
+        // Without the lines that name the pass and its inputs, so that pasted code takes the place of the code alone.
         if (chord(ImGuiMod_Ctrl | ImGuiKey_A))
-            buffer.select({buffer.text().size(), 0});
-        takeClipboardKeys(buffer, content.readOnly);
+            buffer.select({layout_.pass().last(), codeStartOf(buffer, layout_.pass())});
+        takeClipboardKeys(buffer, content.readOnly, outcome);
         if (!content.readOnly) {
             outcome.typed = takeCharacters(buffer);
-            takeEditingKeys(buffer);
+            takeEditingKeys(buffer, buffer.revision() == before.first
+                                        ? layout_.pass()
+                                        : text::passAround(buffer.text(), buffer.selection().caret));
         }
     }
     if (buffer.revision() != before.first)
         columnX_.reset();
     if (std::pair(buffer.revision(), buffer.selection()) != before)
         reveal(buffer.selection().caret);
+}
+
+void Editor::keepInPass(TextBuffer& buffer) const {
+    const auto inside = [pass = layout_.pass()](std::size_t offset) {
+        return std::clamp(offset, pass.first(), pass.last());
+    };
+    if (const Selection kept{inside(buffer.selection().anchor), inside(buffer.selection().caret)};
+        kept != buffer.selection())
+        buffer.select(kept);
 }
 
 void Editor::moveCaret(TextBuffer& buffer) {

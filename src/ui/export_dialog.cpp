@@ -270,6 +270,8 @@ void ExportDialog::footer(Model& model) {
     ImGui::Separator();
     try {
         exports::checkExport(path, view, document.exportSettings);
+        if (document.lastGood())
+            exports::checkBuffers(render::Request(document.lastGood(), {{}, view, 0, document.history}));
         if (engine_ > 0)
             paragraph(model.tr(importNotes(exports::engines()[engine_ - 1], path, view, document.exportSettings)),
                       color::blue);
@@ -279,6 +281,12 @@ void ExportDialog::footer(Model& model) {
     }
     if (const auto warning = exports::tilingWarning(document.parameters(), document.values, view))
         paragraph(model.tr(*warning), color::warning);
+    if (model.remembers() && !document.framed)
+        paragraph(
+            model.tr.format(
+                "The buffers will run again, from frame 0 to {}, at this size and with the present values. A screenshot keeps what is on screen.",
+                view.moment.nearestFrame()),
+            color::blue);
     if (document.lastGood() && document.lastGood() != document.latest() &&
         (hasErrors(document.diagnostics()) || model.results.status.seconds > 0))
         paragraph(model.tr("The code in the editor has no picture yet, so this exports the last code that had one."),

@@ -23,6 +23,10 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 color) {
         canvas.AddRectFilled(at(-5, -5), at(-3, 5), color);
         canvas.AddTriangleFilled(at(5, -5), at(5, 5), at(-3, 0), color);
         break;
+    case Icon::Step:
+        canvas.AddTriangleFilled(at(-5, -5), at(3, 0), at(-5, 5), color);
+        canvas.AddRectFilled(at(3, -5), at(5, 5), color);
+        break;
     case Icon::Reset:
         canvas.PathArcTo(centre, px(4.5F), -2.5F, 2.6F);
         canvas.PathStroke(color, 0, px(1.4F));

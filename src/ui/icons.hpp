@@ -10,6 +10,7 @@ enum class Icon : std::uint8_t {
     Play,
     Pause,
     Restart,
+    Step,
     Reset,
     Close,
     Left,

@@ -72,6 +72,12 @@ void labPanel(Model& model) {
         return;
     }
     fieldWarnings(model);
+    if (model.remembers() && lab.page == Lab::Page::Octaves)
+        paragraph(
+            model.tr.format(
+                "This sketch's buffers remember. Each count of octaves is run again from frame 0, for at most {} s, and these figures are of those runs.",
+                Lab::runSeconds),
+            color::blue);
 
     const bool isReady = lab.page == Lab::Page::Compare ||
                          (lab.page == Lab::Page::Octaves ? model.results.lab.octaves : model.results.lab.field);

@@ -99,6 +99,10 @@ void Layout::draw(Model& model) {
     if (!escapeIsClaimed && model.takeEscape())
         stepBack(model.choices);
     hadPopup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    // The editor asks for this itself, while it has the keys.
+    if (const bool isPlain = !ImGui::GetIO().WantTextInput && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_V);
+        model.commands.take<command::PasteShadertoy>() || isPlain)
+        model.attempt([&] { pasteShadertoy(model); });
     if (const auto dropped = model.commands.take<command::DropFiles>())
         for (const base::Path& file : dropped->files)
             model.attempt([&] { model.host.open(std::filesystem::absolute(file).string()); });
@@ -107,6 +111,7 @@ void Layout::draw(Model& model) {
 
 void Layout::dialogs(Model& model) {
     presetDialog_.draw(model);
+    tabsDialog_.draw(model);
     if (auto request = model.commands.take<command::ChooseFile>())
         files_.open(std::move(*request));
     if (files_.isOpen())

@@ -8,6 +8,7 @@
 #include "ui/picture_panel.hpp"
 #include "ui/presets.hpp"
 #include "ui/prompts.hpp"
+#include "ui/tabs_dialog.hpp"
 
 namespace ui {
 
@@ -40,6 +41,7 @@ private:
     FileDialog files_;
     Prompts prompts_;
     PresetDialog presetDialog_;
+    TabsDialog tabsDialog_;
     Shortcuts shortcuts_;
     bool hadPopup_ = false; // as the last frame ended: on Esc, ImGui closes one before the next is drawn
     // What these wanted in the last frame.

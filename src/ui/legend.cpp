@@ -15,8 +15,9 @@ ImU32 inkOf(image::Rgba color) {
 }
 
 void title(Model& model, const glsl::Watch& watch, std::string_view type, int turn) {
-    const std::string place =
-        turn > 0 ? model.tr.format("line {}, turn {}", watch.line, turn) : model.tr.format("line {}", watch.line);
+    const std::string place = watch.isOfBuffer() ? model.tr("as stored")
+                              : turn > 0         ? model.tr.format("line {}, turn {}", watch.line, turn)
+                                                 : model.tr.format("line {}", watch.line);
     ImGui::PushFont(model.fonts.code, textSize);
     label(fitted(base::trim(base::format("{} {}", type, watch.name)), ImGui::GetContentRegionAvail().x / 2),
           color::accent);

@@ -59,20 +59,20 @@ void menus(Model& model) {
     menu(model, "file", model.tr("File"), [&] {
         menu(model, "new-kinds", model.tr("New"),
              [&] { items(model, {"new-basics", "new-empty", "new", "new-shadertoy"}); });
-        items(model, {"open", "open-lesson"});
+        items(model, {"open", "paste-shadertoy", "open-lesson"});
         menu(model, "recent", model.tr("Open recent"), [&] { recentFiles(model); });
         items(model,
               {"save", "save-as", "close", "", "screenshot", "export", "copy-shadertoy", "copy-es300", "", "quit"});
     });
     menu(model, "edit", model.tr("Edit"), [&] {
         items(model, {"undo", "redo", "revert", "", "find", "replace", "go-to-line", "", "complete", "comment",
-                      "fold-block", "fold-all", "", "save-preset", "compile", "focus-editor"});
+                      "fold-block", "fold-all", "", "add-buffer", "save-preset", "compile", "focus-editor"});
     });
     menu(model, "view", model.tr("View"), [&] {
         items(model,
-              {"view-2d", "view-3d",    "view-tiles", "framed", "reset-view", "",       "play",    "restart",
-               "",        "inspect",    "variations", "lab",    "advice",     "",       "present", "picture-only",
-               "fold",    "fold-guide", "wrap",       "",       "light",      "larger", "smaller"});
+              {"view-2d",      "view-3d", "view-tiles", "framed",     "reset-view", "",       "play",   "step",
+               "restart",      "",        "inspect",    "variations", "lab",        "advice", "",       "present",
+               "picture-only", "fold",    "fold-guide", "wrap",       "",           "light",  "larger", "smaller"});
     });
     menu(model, "language", model.tr("Language"), [&] { languages(model); });
     menu(model, "help", model.tr("Help"), [&] { items(model, {"course", "keys", "about"}); });

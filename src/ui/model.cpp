@@ -35,6 +35,11 @@ glsl::Diagnostics Model::shownDiagnostics() const {
     return glsl::holdsCode(document().buffer.text()) ? document().diagnostics() : glsl::Diagnostics();
 }
 
+bool Model::hasBuffers() const {
+    const auto& shader = document().lastGood() ? document().lastGood() : document().latest();
+    return shader && !shader->buffers.empty();
+}
+
 void Model::showCode() {
     choices.labOpen = choices.pictureOnly = false;
     if (choices.presenting)

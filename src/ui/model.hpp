@@ -76,6 +76,9 @@ struct Model {
     [[nodiscard]] bool showsSide() const {
         return !choices.pictureOnly && (choices.presenting ? choices.presentsCode : !settings.codeFolded);
     }
+    [[nodiscard]] bool hasBuffers() const;
+    [[nodiscard]] bool remembers() const { return document().lastGood() && document().lastGood()->remembers(); }
+    [[nodiscard]] bool showsTiles() const { return choices.tiled && !document().view.in3d && !hasBuffers(); }
     [[nodiscard]] bool showsCode() const { return !choices.labOpen && showsSide(); }
     [[nodiscard]] bool showsLab() const { return choices.labOpen && showsSide(); }
     [[nodiscard]] bool showsLab(Lab::Page page) const { return showsLab() && choices.lab.page == page; }

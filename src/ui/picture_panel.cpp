@@ -5,6 +5,7 @@
 #include "ui/actions.hpp"
 #include "ui/legend.hpp"
 #include "ui/numbers.hpp"
+#include "ui/sketch_keys.hpp"
 
 #include <cmath>
 #include <imgui_internal.h>
@@ -15,6 +16,12 @@ namespace {
 bool isComparing(const Model& model) {
     return model.showsLab(Lab::Page::Compare) && model.choices.lab.reference != Lab::Reference::None &&
            model.results.lab.referencePicture;
+}
+
+// Buffers that remember must not miss a click that falls between two frames.
+bool awaitsFrame(const Model& model) {
+    return model.remembers() && model.document().lastGood()->readsMouse() &&
+           model.document().view.moment.mouse.justClicked;
 }
 
 void orbit(base::Terrain& terrain, ImVec2 drag, float wheel) {
@@ -40,9 +47,10 @@ void panAndZoom(base::Framing& framing, glm::dvec2 pointer, glm::dvec2 drag, flo
 void PicturePanel::draw(Model& model) {
     const sketch::Document& document = model.document();
     const ImVec2 room = ImMax(ImGui::GetContentRegionAvail(), {3, 3});
-    tiled_ = model.choices.tiled && !document.view.in3d;
+    tiled_ = model.showsTiles();
     size_ = room;
-    if (document.framed || model.choices.exportOpen || tiled_) {
+    // Another shape would cut into the buffers.
+    if (document.framed || (model.choices.exportOpen && !model.hasBuffers()) || tiled_) {
         const ImVec2 shape(static_cast<float>(document.view.framing.size.x),
                            static_cast<float>(document.view.framing.size.y));
         size_ = ImMax(shape * std::min(room.x / shape.x, room.y / shape.y), {3, 3});
@@ -50,13 +58,16 @@ void PicturePanel::draw(Model& model) {
     size_ = tiled_ ? ImFloor(size_ / 3) * 3 : ImFloor(size_ + ImVec2(0.01F, 0.01F));
     corner_ = ImFloor(ImGui::GetCursorScreenPos() + (room - size_) / 2);
     const ImVec2 pixels = size_ * ImGui::GetIO().DisplayFramebufferScale / (tiled_ ? 3 : 1);
-    model.onScreen.pictureSize = {pixels.x, pixels.y};
+    // What buffers hold depends on their size, so a framed picture runs at the export's.
+    model.onScreen.pictureSize =
+        document.framed && model.hasBuffers() ? document.view.framing.size : glm::ivec2(pixels.x, pixels.y);
 
     ImGui::SetCursorScreenPos(corner_);
     ImGui::SetNextItemAllowOverlap();
     ImGui::InvisibleButton("picture", size_, ImGuiButtonFlags_MouseButtonMask_);
     mark(model, "picture");
     takeMouse(model);
+    giveKeysToSketch(model);
     drawSketch(model);
     if (model.showsLab() && !tiled_ && !document.view.in3d && model.results.picture != nullptr &&
         !model.results.inside.shown)
@@ -78,7 +89,8 @@ void PicturePanel::takeMouse(Model& model) {
     const ImGuiIO& input = ImGui::GetIO();
     const bool held = ImGui::IsItemActive();
     if (!ImGui::IsMousePosValid() || (!held && !ImGui::IsItemHovered())) {
-        view.moment.mouse.held = view.moment.mouse.justClicked = false;
+        if (!awaitsFrame(model))
+            view.moment.mouse.held = view.moment.mouse.justClicked = false;
         return;
     }
     const ImVec2 fraction = (input.MousePos - corner_) / size_;
@@ -120,6 +132,8 @@ void PicturePanel::steerSketch(Model& model) const {
     const glm::dvec2 point = framing.coordinateOf(pixel) / framing.resolution();
     base::Mouse& mouse = view.moment.mouse;
     mouse.hover = point;
+    if (awaitsFrame(model))
+        return;
     mouse.held = ImGui::IsItemActive() && ImGui::IsMouseDown(0);
     mouse.justClicked = mouse.held && ImGui::IsItemActivated();
     if (mouse.held)
@@ -219,6 +233,16 @@ void PicturePanel::drawCaptions(Model& model) const {
     } else {
         drawStatus(model);
     }
+    if (const auto& shader = document.lastGood(); shader && !model.results.running &&
+                                                  model.results.status.kind == PictureStatus::Kind::Fine &&
+                                                  !hasErrors(document.diagnostics())) {
+        if (model.hasBuffers() && model.choices.tiled && !document.view.in3d)
+            caption(model.tr("A sketch with buffers has no neighbouring tiles"), {0.5F, 0}, color::warning);
+        else if (exports::bufferWarning(*shader, {document.view.framing.resized(model.onScreen.pictureSize)}))
+            caption(model.tr("The buffers end at the picture's own edges"), {0.5F, 0}, color::warning);
+        else if (shader->readsKeyboard() && !sketchHasKeys(model))
+            caption(model.tr("Click the picture to give it the keys"), {0.5F, 0}, color::dim);
+    }
     if (tiled_ && model.results.lab.seam && !model.results.inside.shown) {
         const analysis::Seam& seam = *model.results.lab.seam;
         const double error = std::max(seam.field.rms(), seam.color.rms());
@@ -258,6 +282,14 @@ void PicturePanel::drawStatus(Model& model) const {
                     place, color::error);
         if (buttonBelow("picture/retry", model.tr("Try again")))
             model.document().compileSoon();
+    } else if (const auto& running = model.results.running; running && !isWaiting) {
+        base::Moment& moment = model.document().view.moment;
+        caption(model.tr.format("Running the buffers: frame {} of {}", running->first, running->second), place);
+        const float done = static_cast<float>(running->first) / static_cast<float>(running->second);
+        ImGui::GetWindowDrawList()->AddRectFilled(corner_, corner_ + ImVec2(size_.x * done, px(3)), color::accent);
+        if (buttonBelow("picture/stop", model.tr("Stop")) ||
+            (!ImGui::GetIO().WantTextInput && !model.choices.exportOpen && model.takeEscape()))
+            moment.goToFrame(running->first);
     } else if (!hasPicture && !glsl::holdsCode(model.document().buffer.text())) {
         caption(model.tr("No code yet, so no picture"), {0.5F, 0.5F}, color::dim);
     } else if (hasErrors(model.document().diagnostics()) && !isWaiting) {

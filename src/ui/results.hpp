@@ -82,6 +82,8 @@ struct Results {
     glm::vec2 pictureExtent{1, 1}; // the part of it that the sketch covers
     double frameSeconds = 0;
     PictureStatus status;
+    std::optional<std::pair<int, int>>
+        running; // the frame that the buffers have reached, and the one they are on their way to
     std::map<std::string, SharedPicture, std::less<>> thumbnails;
     std::optional<double> exportProgress;
     bool screenshotIsSlow = false; // one has been under way for over a second

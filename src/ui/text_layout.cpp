@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "text/navigation.hpp"
+#include "text/passes.hpp"
 #include "ui/code_colors.hpp"
 #include "ui/theme.hpp"
 
@@ -24,6 +25,10 @@ void TextLayout::update(const text::TextBuffer& buffer, const Shape& shape, text
         colors_.clear();
         rows_.clear();
     }
+    if (rows_.empty() || !holds(buffer.selection().caret)) {
+        pass_ = text::passAround(text_, buffer.selection().caret);
+        rows_.clear();
+    }
     if (std::exchange(inkedFor_, color::text) != color::text)
         colors_.clear();
     folds.reveal(buffer, buffer.selection().caret);
@@ -37,7 +42,7 @@ void TextLayout::update(const text::TextBuffer& buffer, const Shape& shape, text
     slots_ = 0;
     widest_ = 0;
     auto fold = folded_.begin();
-    for (int line = 0; line < buffer.lineCount(); ++line) {
+    for (int line = buffer.lineOf(pass_.first()); line <= buffer.lineOf(pass_.last()); ++line) {
         wrapLine(buffer, line);
         Row& last = rows_.back();
         if (const auto note = shape.noteWidths.find(line);
@@ -60,7 +65,9 @@ ImU32 TextLayout::colorAt(std::size_t offset) {
         return known->second[offset - known->first];
     const std::string_view text = text_;
     std::size_t start = text.substr(0, offset).find_last_of("\r\n") + 1;
-    start = text::commentAround(text, start).value_or(start);
+    // A comment that another pass leaves open ends with that pass.
+    start = std::max(start, pass_.first()) - pass_.first();
+    start = pass_.first() + text::commentAround(text.substr(pass_.first()), start).value_or(start);
     std::vector<ImU32>& colors = colors_[start] = {};
     for (bool followsHash = false; start + colors.size() < std::min(offset + 4000, text.size());) {
         const glsl::Lexeme lexeme = glsl::firstLexeme(text.substr(start + colors.size()));
@@ -114,7 +121,7 @@ void TextLayout::wrapLine(const text::TextBuffer& buffer, int line) {
 }
 
 int TextLayout::rowOf(std::size_t offset) const {
-    return static_cast<int>(std::ranges::upper_bound(rows_, offset, {}, &Row::start) - rows_.begin()) - 1;
+    return std::max(static_cast<int>(std::ranges::upper_bound(rows_, offset, {}, &Row::start) - rows_.begin()) - 1, 0);
 }
 
 int TextLayout::rowAt(int slot) const {
@@ -135,7 +142,7 @@ float TextLayout::xOf(const Row& row, std::size_t offset) const {
 
 std::size_t TextLayout::offsetAt(int row, float x) const {
     if (row < 0 || row >= std::ssize(rows_))
-        return row < 0 ? 0 : text_.size();
+        return row < 0 ? pass_.first() : pass_.last();
     // The end of a wrapped row is the start of the next one.
     const bool wraps = row + 1 < std::ssize(rows_) && !rows_[row + 1].startsLine;
     const std::size_t last = wraps ? text::stepBack(text_, rows_[row].end) : rows_[row].end;

@@ -7,7 +7,7 @@
 
 namespace ui {
 
-// Code cut into rows that fit a width, and coloured. Measured in the current font.
+// The pass with the caret, cut into rows that fit a width, and coloured. Measured in the current font.
 class TextLayout {
 public:
     struct Row {
@@ -32,6 +32,8 @@ public:
     void update(const text::TextBuffer& buffer, const Shape& shape, text::Folds& folds);
 
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+    [[nodiscard]] text::Selection pass() const { return pass_; }
+    [[nodiscard]] bool holds(std::size_t offset) const { return offset >= pass_.first() && offset <= pass_.last(); }
     [[nodiscard]] int slots() const { return slots_; }
     [[nodiscard]] float widest() const { return widest_; }
     // For an offset that a fold hides, the row before.
@@ -52,6 +54,7 @@ private:
     ImU32 colorAt(std::size_t offset);
 
     std::string text_;
+    text::Selection pass_;
     Shape shape_;
     std::vector<text::Folds::Block> folded_;
     float cell_ = 0;

@@ -15,14 +15,19 @@ void transportBar(Model& model) {
                  model.choices.playing && !isStill && !document.held ? Icon::Pause : Icon::Play);
     ImGui::SameLine(0, px(2));
     actionButton(model, "restart", "", Look::Quiet, Icon::Restart);
+    if (model.hasBuffers() && ImGui::GetWindowWidth() > px(300)) {
+        ImGui::SameLine(0, 0);
+        actionButton(model, "step", "", Look::Quiet, Icon::Step);
+    }
     ImGui::SameLine();
 
     // In a narrow window the views keep their room, and the time gives up its track and then its box.
     const float spare = ImGui::GetContentRegionAvail().x - px(256);
     double& time = view.moment.time;
-    constexpr double minute = 60;
+    // Buffers must run every frame on the way, so their track is shorter.
+    const double span = model.remembers() ? 20 : 60;
     if (spare > px(100)) {
-        if (slider(model, "time", time, {0, std::max(std::ceil(time / minute), 1.0) * minute}, spare - px(58)))
+        if (slider(model, "time", time, {0, std::max(std::ceil(time / span), 1.0) * span}, spare - px(58)))
             model.choices.playing = false;
         ImGui::SameLine(0, px(4));
     }
@@ -31,7 +36,10 @@ void transportBar(Model& model) {
             time = std::clamp(seconds, -1e9, 1e9);
             model.choices.playing = false;
         }
-        tooltip(model, isStill ? model.tr("This sketch does not use the time") : model.tr("Time, in seconds"));
+        tooltip(model, isStill ? model.tr("This sketch does not use the time")
+                       : model.hasBuffers()
+                           ? model.tr.format("Time, in seconds. This is frame {}.", view.moment.nearestFrame())
+                           : model.tr("Time, in seconds"));
     }
     ImGui::EndDisabled();
 

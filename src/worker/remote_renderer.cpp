@@ -2,6 +2,8 @@
 
 #include "worker/wire.hpp"
 
+#include <utility>
+
 namespace worker {
 namespace {
 
@@ -50,6 +52,10 @@ void RemoteRenderer::call(const render::Order& order, double tileSeconds) {
         // A shader that nobody has any more gives up its slot first, and with it the worker's programs.
         call.shaderSlot = slotOf(nullptr) < shaderSlots ? slotOf(nullptr) : nextSlot_++ % shaderSlots;
         sent_[call.shaderSlot] = shader;
+    }
+    if (auto& start = call.order.request.history.start; start && std::exchange(sentStart_, start).lock() == start) {
+        call.hasLastStart = true;
+        start = nullptr;
     }
     send(process_->channel(), call);
 }

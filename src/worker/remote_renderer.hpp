@@ -27,6 +27,7 @@ private:
     std::optional<platform::WorkerProcess> process_;
     std::function<bool()> giveUp_;
     std::vector<std::weak_ptr<const glsl::Shader>> sent_; // by slot
+    std::weak_ptr<const render::BufferState> sentStart_;
     std::size_t nextSlot_ = 0;
 };
 

@@ -34,6 +34,10 @@ public:
         if (shader)
             shaders_.at(call.shaderSlot) = shader;
         shader = shaders_.at(call.shaderSlot);
+        if (auto& start = call.order.request.history.start; start)
+            start_ = start;
+        else if (call.hasLastStart)
+            start = start_;
         const Reply reply = drawing_ ? perform(call) : Failed{noDevice_};
         leaveIfReset();
         send(channel_, reply);
@@ -75,6 +79,7 @@ private:
     std::unique_ptr<Drawing> drawing_;
     base::Message noDevice_;
     std::array<std::shared_ptr<const glsl::Shader>, shaderSlots> shaders_;
+    std::shared_ptr<const render::BufferState> start_;
 };
 
 } // namespace

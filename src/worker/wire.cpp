@@ -7,10 +7,11 @@ namespace {
 template <class T, class... Listed>
 constexpr bool isOneOf = (std::is_same_v<T, Listed> || ...);
 template <class T>
-concept Plain = std::is_trivially_copyable_v<T> &&
-                (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_empty_v<T> ||
-                 isOneOf<T, glm::ivec2, std::array<double, 4>, base::View, glsl::Location, glsl::Type,
-                         glsl::DefaultSite, glsl::Stop, render::Region, render::Scale, render::Legend, TileDone>);
+concept Plain =
+    std::is_trivially_copyable_v<T> &&
+    (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_empty_v<T> ||
+     isOneOf<T, glm::ivec2, std::array<double, 4>, base::View, glsl::Location, glsl::Type, glsl::DefaultSite,
+             glsl::Stop, glsl::Sampler, glsl::Storage, render::Region, render::Scale, render::Legend, TileDone>);
 
 // Each binds every field, so that a field added to the struct and not here fails to compile.
 
@@ -55,15 +56,44 @@ void walkFields(auto& wire, glsl::Input& whole) {
 }
 
 void walkFields(auto& wire, glsl::Parameter& whole) {
-    auto& [name, glslName, label, help, type, widget, initial, minimum, maximum, choices, at, site] = whole;
-    wire(name, glslName, label, help, type, widget, initial, minimum, maximum, choices, at, site);
+    auto& [name, glslName, label, help, type, widget, initial, minimum, maximum, choices, at, site, sampler,
+           isOfOtherPass] = whole;
+    wire(name, glslName, label, help, type, widget, initial, minimum, maximum, choices, at, site, sampler,
+         isOfOtherPass);
+}
+
+void walkFields(auto& wire, glsl::Feed& whole) {
+    auto& [glslName, source, pass, sampler, at, buffer, readsLastFrame] = whole;
+    wire(glslName, source, pass, sampler, at, buffer, readsLastFrame);
+}
+
+void walkFields(auto& wire, glsl::Buffer& whole) {
+    auto& [name, storage, shader] = whole;
+    wire(name, storage, shader);
+}
+
+void walkFields(auto& wire, render::BufferState::Contents& whole) {
+    auto& [name, storage, isTarget, bytes] = whole;
+    wire(name, storage, isTarget, bytes);
+}
+
+void walkFields(auto& wire, render::BufferState& whole) {
+    auto& [frame, buffers] = whole;
+    wire(frame, buffers);
+}
+
+void walkFields(auto& wire, render::History& whole) {
+    auto& [start, isSteered] = whole;
+    wire(start, isSteered);
 }
 
 void walkFields(auto& wire, glsl::Shader& whole) {
     auto& [files, inclusions, pathsTried, includeFolders, diagnostics, code, version, extensions, helpers, parameters,
-           inputs, feedbackSamplers, varyings, color, hasField, discards, flipsNoise] = whole;
+           inputs, feeds, buffers, linesRun, varyings, color, hasField, discards, flipsNoise, isInPasses,
+           needsVersion2] = whole;
     wire(files, inclusions, pathsTried, includeFolders, diagnostics, code.tokens, version, extensions, helpers,
-         parameters, inputs, feedbackSamplers, varyings, color, hasField, discards, flipsNoise);
+         parameters, inputs, feeds, buffers, linesRun, varyings, color, hasField, discards, flipsNoise, isInPasses,
+         needsVersion2);
 }
 
 void walkFields(auto& wire, glsl::Watch& whole) {
@@ -92,13 +122,13 @@ void walkFields(auto& wire, render::ImageFile& whole) {
 }
 
 void walkFields(auto& wire, render::Setup& whole) {
-    auto& [values, view, loopLimit] = whole;
-    wire(values, view, loopLimit);
+    auto& [values, view, loopLimit, history] = whole;
+    wire(values, view, loopLimit, history);
 }
 
 // The exception: a struct with a base cannot be bound.
 void walkFields(auto& wire, render::Request& whole) {
-    wire(whole.setup(), whole.shader, whole.images, whole.baking, whole.inspection);
+    wire(whole.setup(), whole.shader, whole.images, whole.baking, whole.inspection, whole.run);
 }
 
 void walkFields(auto& wire, render::Order& whole) {
@@ -107,8 +137,8 @@ void walkFields(auto& wire, render::Order& whole) {
 }
 
 void walkFields(auto& wire, Call& whole) {
-    auto& [order, shaderSlot, tileSeconds] = whole;
-    wire(order, shaderSlot, tileSeconds);
+    auto& [order, shaderSlot, tileSeconds, hasLastStart] = whole;
+    wire(order, shaderSlot, tileSeconds, hasLastStart);
 }
 
 void walkFields(auto& wire, Failed& whole) {
@@ -177,16 +207,18 @@ private:
         }
     }
 
-    void walk(std::shared_ptr<const glsl::Shader>& shader) {
-        if (!agreed(shader != nullptr))
+    template <class T>
+    void walk(std::shared_ptr<const T>& pointer) {
+        if (!agreed(pointer != nullptr))
             return;
         if constexpr (Sends) {
-            walk(const_cast<glsl::Shader&>(*shader));
+            walk(const_cast<T&>(*pointer));
         } else {
-            const auto received = std::make_shared<glsl::Shader>();
+            const auto received = std::make_shared<T>();
             walk(*received);
-            received->code.storage.assign(blocks_.begin(), blocks_.end());
-            shader = received;
+            if constexpr (std::is_same_v<T, glsl::Shader>)
+                received->code.storage.assign(blocks_.begin(), blocks_.end());
+            pointer = received;
         }
     }
 

@@ -16,6 +16,7 @@ struct Call {
     render::Order order; // its request has a shader only if the worker has yet to put that in the slot
     std::size_t shaderSlot = 0;
     double tileSeconds = 0;
+    bool hasLastStart = false; // its buffers start from the state that was sent last, which is not sent again
 };
 
 struct WantsTile {};

@@ -5,6 +5,7 @@ namespace bench {
 
 void frames();
 void peer();
+void buffers();
 void exports();
 void analysis();
 void grade();

@@ -211,18 +211,12 @@ TEST(Textures, AnUnboundSamplerReadsNoiseWithShiftedChannels) {
     EXPECT_NEAR(squares / 65536, 1.0 / 12, 0.003);
 }
 
-TEST(Textures, WhatIsNotSupportedIsNamed) {
-    const std::string feedback =
-        "uniform sampler2D backbuffer;\nvoid main() { gl_FragColor = texture2D(backbuffer, vec2(0)); }";
-    EXPECT_THAT(complaints(feedback), ContainsRegex("test.frag:1:19: warning: backbuffer is a feedback buffer"));
-    EXPECT_EQ(centreAtTimeTwo(feedback), "0 0 0");
-    EXPECT_THAT(complaints("uniform samplerCube a, b;\nvoid main() { gl_FragColor = textureCube(b, vec3(1)); }"),
-                ContainsRegex(":1:.*error.*cube map"));
+TEST(Textures, WhatCannotBeSuppliedIsNamed) {
     EXPECT_THAT(complaints("void mainImage(out vec4 c, vec2 p) {\nc = texture(iChannel0, vec3(1)); }"),
-                ContainsRegex(":2:.*error.*cube map"));
-    EXPECT_THAT(complaints("void mainCubemap(out vec4 c, vec2 p, vec3 o, vec3 d) {}"), HasSubstr("cube map"));
-    EXPECT_THAT(complaints("uniform sampler3D v;\nvoid main() { gl_FragColor = texture(v, vec3(1)); }"),
-                ContainsRegex(":1:.*error.*sampler3D"));
+                ContainsRegex(":2:.*error.*iChannel0 cubemap"));
+    EXPECT_THAT(complaints("void mainCubemap(out vec4 c, vec2 p, vec3 o, vec3 d) {}"), HasSubstr("Cube A"));
+    EXPECT_THAT(complaints("uniform sampler2DArray v;\nvoid main() { gl_FragColor = texture(v, vec3(1)); }"),
+                ContainsRegex(":1:.*error.*sampler2DArray"));
     EXPECT_EQ(complaints("uniform samplerCube unused;\nuniform sampler2D backbuffer;\nvoid main() {}"), "");
 }
 

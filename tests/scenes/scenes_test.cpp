@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "difference.hpp"
-#include "glsl/standalone.hpp"
+#include "exports/tabs.hpp"
 #include "sketch/scenes.hpp"
 #include "support/drawing.hpp"
 #include "support/program.hpp"
@@ -112,7 +112,7 @@ protected:
 TEST(Scenes, AreTheOnesThatScriptsDependOn) {
     EXPECT_THAT(sceneNames(), testing::ElementsAre("basics", "waves", "fbm-1d", "noise", "fbm", "turbulence", "ridge",
                                                    "multifractal", "compare", "warp", "flow", "eroded", "clouds",
-                                                   "stone", "terrain", "water", "island"));
+                                                   "stone", "terrain", "water", "island", "ink"));
 }
 
 TEST(Scenes, TileUnlessTheyCannot) {
@@ -144,16 +144,21 @@ TEST_P(EveryScene, DrawsTheSameBakedAndStandalone) {
     const image::Picture picture = renderer().color(baked);
     EXPECT_LE(largestDifference(picture, renderer().color(plain)), 1);
 
-    const std::string es = glsl::standalone(*plain.shader, {}, glsl::Dialect::Es300);
-    expectValid(es, "GLSL ES");
-    EXPECT_LE(largestDifference(picture, renderer().color(requestFor(es))), 1);
+    const exports::Tabs es = exports::tabsOf(*plain.shader, {}, glsl::Dialect::Es300);
+    for (const exports::Tab& tab : es.tabs)
+        expectValid(tab.code, "GLSL ES");
+    if (es.tabs.size() == 1) {
+        EXPECT_LE(largestDifference(picture, renderer().color(requestFor(es.whole))), 1);
+    }
 
-    const std::string shadertoy = glsl::standalone(*plain.shader, {}, glsl::Dialect::Shadertoy);
-    expectValid("#version 300 es\nprecision highp float;\nprecision highp int;\nuniform vec3 iResolution;\n"
-                "uniform float iTime;\nuniform vec4 iMouse;\nout vec4 shown;\n" +
-                    shadertoy + "void main() { mainImage(shown, gl_FragCoord.xy); }\n",
-                "Shadertoy");
-    EXPECT_LE(largestDifference(picture, renderer().color(requestFor(shadertoy))), 1);
+    const exports::Tabs shadertoy = exports::tabsOf(*plain.shader, {}, glsl::Dialect::Shadertoy);
+    for (const exports::Tab& tab : shadertoy.tabs)
+        expectValid(
+            "#version 300 es\nprecision highp float;\nprecision highp int;\nuniform vec3 iResolution;\n"
+            "uniform float iTime, iTimeDelta;\nuniform vec4 iMouse;\nuniform sampler2D iChannel0;\nout vec4 shown;\n" +
+                tab.code + "void main() { mainImage(shown, gl_FragCoord.xy); }\n",
+            "Shadertoy");
+    EXPECT_LE(largestDifference(picture, renderer().color(requestFor(shadertoy.whole))), 1);
 }
 
 TEST_P(EveryScene, AnswersToEveryControlAndPreset) {
@@ -201,7 +206,8 @@ TEST_P(EveryScene, HasTweaksThatApplyOnceAndShow) {
         EXPECT_EQ(edited.find(tweak.replace), edited.rfind(tweak.replace));
         const render::Request request = requestFor(edited);
         EXPECT_GE(largestDifference(before, renderer().color(request)), visibleLevels);
-        expectValid(glsl::standalone(*request.shader, {}, glsl::Dialect::Es300), "GLSL ES");
+        for (const exports::Tab& tab : exports::tabsOf(*request.shader, {}, glsl::Dialect::Es300).tabs)
+            expectValid(tab.code, "GLSL ES");
     }
 }
 

@@ -1,0 +1,1 @@
+// Every pass begins with the code in this tab.

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "glsl/standalone.hpp"
+
+namespace exports {
+
+struct Tab {
+    std::string name;
+    std::string code; // its comments say what each channel reads
+};
+
+struct Tabs {
+    std::vector<Tab> tabs;
+    std::string whole; // all of them, as a sketch
+    std::vector<base::Message> warnings;
+};
+
+// Standalone code for each pass. A sketch that is already in Shadertoy's own terms keeps its text for that site.
+Tabs tabsOf(const glsl::Shader& shader, const glsl::Values& values, glsl::Dialect dialect);
+
+} // namespace exports

@@ -1,0 +1,59 @@
+#include "render/request.hpp"
+
+namespace render {
+
+Request bufferInputsOf(const Request& request) {
+    const auto isRead = [&](glsl::Quantity quantity) {
+        return std::ranges::any_of(request.shader->buffers,
+                                   [&](const glsl::Buffer& buffer) { return buffer.shader->reads(quantity); });
+    };
+    Request inputs(request.shader);
+    inputs.loopLimit = request.loopLimit;
+    inputs.view.framing.size = request.view.framing.resolution();
+    base::Moment& moment = inputs.view.moment;
+    moment.fps = request.view.moment.fps;
+    if (isRead(glsl::Quantity::MouseShadertoy))
+        moment.mouse = request.view.moment.mouse;
+    moment.mouse.hover = isRead(glsl::Quantity::MousePixels) || isRead(glsl::Quantity::MouseFraction)
+                             ? request.view.moment.mouse.hover
+                             : std::nullopt;
+    for (const glsl::Buffer& buffer : request.shader->buffers) {
+        if (buffer.shader->readsKeyboard())
+            moment.keys = request.view.moment.keys;
+        for (const glsl::Parameter& parameter : buffer.shader->parameters) {
+            inputs.values[parameter.name] = parameter.valueIn(request.values);
+            if (const auto image = request.images.find(parameter.name); image != request.images.end())
+                inputs.images.insert(*image);
+        }
+    }
+    return inputs;
+}
+
+void requireWorkableBuffers(const Request& request) {
+    const bool remembers = request.shader->remembers();
+    std::size_t bytes = 0;
+    for (const glsl::Buffer& buffer : request.shader->buffers) {
+        const glm::ivec2 size = buffer.storage.sizeFor(request.view.framing.resolution());
+        if (std::max(size.x, size.y) > base::limits::pixelsPerSide)
+            base::fail("{} is {}x{}; the limit is {} pixels a side", buffer.name, size.x, size.y,
+                       base::limits::pixelsPerSide);
+        bytes += buffer.storage.bytesPerPixel() * size.x * size.y * buffer.storage.faces() * (remembers ? 2 : 1);
+    }
+    if (bytes > base::limits::bufferBytes)
+        base::fail("at {}x{} the buffers would take {} MiB of memory, and the limit is {} MiB; choose a smaller size",
+                   request.view.framing.size.x, request.view.framing.size.y, ((bytes - 1) >> 20) + 1,
+                   base::limits::bufferBytes >> 20);
+    const int frame = request.view.moment.nearestFrame();
+    const int first = request.history.start && request.history.start->frame <= frame ? request.history.start->frame : 0;
+    if (remembers && request.run == 0 && frame - first > base::limits::frames)
+        base::fail("the buffers would have to run {} frames to reach that time; the limit is {}", frame - first,
+                   base::limits::frames);
+}
+
+Request freshRunOf(Request request, double mostSeconds) {
+    request.history = {};
+    request.view.moment.time = std::min(request.view.moment.time, mostSeconds);
+    return request;
+}
+
+} // namespace render

@@ -1,0 +1,50 @@
+#include "render/stand_ins.hpp"
+
+#include <utility>
+
+namespace render {
+
+const image::StandIn* standInFor(const glsl::Parameter& sampler, const glsl::Values& values) {
+    const std::string& file = sampler.valueIn(values).file;
+    const image::StandIn* found = file.starts_with(glsl::standInPrefix)
+                                      ? image::findStandIn(base::lowercase(file.substr(glsl::standInPrefix.size())))
+                                      : nullptr;
+    return found != nullptr && std::to_underlying(found->shape) == std::to_underlying(sampler.sampler.shape) ? found
+                                                                                                             : nullptr;
+}
+
+glsl::Diagnostics standInWarnings(const glsl::Shader& shader, const glsl::Values& values) {
+    glsl::Diagnostics warnings;
+    std::vector<std::string> replaced;
+    glsl::Location first;
+    for (const glsl::Parameter& parameter : shader.parameters) {
+        const std::string& file = parameter.valueIn(values).file;
+        if (!file.starts_with(glsl::standInPrefix))
+            continue;
+        const auto warn = [&](base::Message message) {
+            warnings.push_back(shader.diagnose(parameter.at, std::move(message), false));
+        };
+        const image::StandIn* standIn = standInFor(parameter, values);
+        if (standIn == nullptr) {
+            warn(base::message("fbmlab has no stand-in for {}, so {} reads noise; give it an image", file,
+                               parameter.name));
+        } else if (standIn->name == "sound") {
+            warn(base::message("fbmlab has no sound input, so {} hears silence", parameter.name));
+        } else if (standIn->name == "video") {
+            warn(base::message("fbmlab has no video or webcam input, so {} shows a still picture", parameter.name));
+        } else if (!std::ranges::contains(replaced, standIn->name)) {
+            first = replaced.empty() ? parameter.at : first;
+            replaced.emplace_back(standIn->name);
+        }
+    }
+    if (!replaced.empty())
+        warnings.push_back(shader.diagnose(
+            first,
+            base::message(
+                "generated stand-ins replace these images of Shadertoy's: {}. For the real one, drop its file on the control, or use --texture",
+                base::join(replaced, ", ")),
+            false));
+    return warnings;
+}
+
+} // namespace render

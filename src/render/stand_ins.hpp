@@ -1,0 +1,13 @@
+#pragma once
+
+#include "glsl/shader.hpp"
+#include "image/stand_ins.hpp"
+
+namespace render {
+
+// Null for a sampler that names none, or none of its own shape.
+const image::StandIn* standInFor(const glsl::Parameter& sampler, const glsl::Values& values);
+// Says which images are not the real ones.
+glsl::Diagnostics standInWarnings(const glsl::Shader& shader, const glsl::Values& values);
+
+} // namespace render
