@@ -28,7 +28,7 @@ bool isSamePass(std::string_view one, std::string_view other) {
 }
 
 std::vector<Section> sectionsOf(std::string_view text) {
-    text.remove_prefix(text.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0);
+    text = base::withoutByteOrderMark(text);
     std::vector<Section> sections{{"Common", Section::Kind::Common, text}};
     int line = 1;
     for (std::string_view rest = text; !rest.empty(); ++line) {

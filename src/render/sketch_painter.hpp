@@ -6,6 +6,8 @@
 #include "render/stage.hpp"
 #include "render/tiler.hpp"
 
+#include <glm/vec3.hpp>
+
 #include <glm/common.hpp>
 #include <list>
 

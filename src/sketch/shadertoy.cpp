@@ -204,7 +204,7 @@ private:
 } // namespace
 
 bool looksLikeShadertoyJson(std::string_view text) {
-    text = base::trim(text.substr(text.starts_with(base::byteOrderMark) ? base::byteOrderMark.size() : 0));
+    text = base::trim(base::withoutByteOrderMark(text));
     return (text.starts_with('{') || text.starts_with('[')) && text.contains("\"renderpass\"");
 }
 

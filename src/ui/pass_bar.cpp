@@ -108,11 +108,11 @@ void PassBar::tabs(Model& model, Editor& editor, const std::vector<Section>& sec
         const std::string name = fitted(section.name, px(140));
         if (index > 0 && fitsBeside(buttonWidth(name) + px(8)))
             ImGui::SameLine(0, px(1));
-        if (button(model, base::format("pass/{}", index), name, index == shown ? Look::Selected : Look::Quiet) &&
-            index != shown) {
+        if (button(model, base::format("pass/{}", index), name, index == shown ? Look::Selected : Look::Quiet)) {
             const std::size_t start = sections[shown].text.data() - buffer.text().data();
             carets_[sections[shown].name] = buffer.selection().caret - start;
-            show(model, editor, section);
+            if (index != shown)
+                show(model, editor, section);
             editor.focus();
         }
         tooltip(model, section.kind == Section::Kind::Common  ? model.tr("Every pass begins with this code")

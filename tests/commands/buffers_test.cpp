@@ -107,7 +107,7 @@ TEST_F(Command, StockImagesAreReplacedByNameAndTheRealOneCanBeGiven) {
                       inputOf(true, "musicstream", 9, "", 3)};
     const std::string code =
         "void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p / 4.0);\n"
-        "c.gb = vec2(iChannelResolution[2].z, 200.0 * texture(iChannel1, vec3(0, 1, 0)).b + texture(iChannel2, vec3(0)).g + texture(iChannel3, vec2(0)).r) / 255.0; }";
+        "c.gb = vec2(iChannelResolution[2].z, 200.0 * texture(iChannel1, vec3(0, -1, 0)).b + texture(iChannel2, vec3(0)).g + texture(iChannel3, vec2(0)).r) / 255.0; }";
     folder.write("s.json",
                  Json{{"renderpass", Json::array({{{"type", "image"}, {"inputs", inputs}, {"code", code}},
                                                   {{"type", "sound"},
@@ -121,7 +121,7 @@ TEST_F(Command, StockImagesAreReplacedByNameAndTheRealOneCanBeGiven) {
     for (const char* words : {"Shadertoy's: forest, gray-noise-3d.", "iChannel3 hears silence", "does not play it"})
         EXPECT_THAT(outcome.errors, HasSubstr(words));
     const Decoded picture = readPng(folder / "a.png");
-    EXPECT_THAT(picture.pixel(0, 0), ElementsAre(200, 32, testing::Gt(100)));
+    EXPECT_THAT(picture.pixel(0, 0), ElementsAre(200, 32, testing::Gt(100))); // flipped, the sky is below
     EXPECT_EQ(picture.at(0, 3), 0);
 }
 

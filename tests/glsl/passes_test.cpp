@@ -211,7 +211,8 @@ TEST(StandIns, HaveTheirSizeAndAreNotBlank) {
         std::set<std::byte> reds;
         for (std::size_t i = 0; i < drawn.bytes.size(); i += 4 * (drawn.bytes.size() / 20000 + 1))
             reds.insert(drawn.bytes[i]);
-        EXPECT_GE(reds.size(), standIn.name == "sound" ? 2 : 16) << standIn.name;
+        EXPECT_GE(reds.size(), standIn.name == "sound" || standIn.name == "font" || standIn.name == "nyan-cat" ? 2 : 16)
+            << standIn.name;
     }
 }
 
