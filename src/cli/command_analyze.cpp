@@ -139,6 +139,9 @@ int analyzeCommand(const Arguments& arguments) {
     worker::RemoteRenderer renderer;
     prepare(renderer, request, loaded, glsl::Output::Field);
     warnOfBlankness(renderer, request, glsl::Output::Field);
+    if (request.shader->remembers() && !arguments.has("time") && !loaded.recipe)
+        printWarning(base::message(
+            "this is frame {} of a sketch whose frames build on one another; choose a later one with --time", 0));
     const analysis::Report report = analysis::measure(renderer, request, roles, {.pictures = false});
     std::optional<analysis::Seam> seam;
     if (arguments.has("seam"))

@@ -18,8 +18,12 @@ int glslCommand(const Arguments& arguments) {
     std::vector<std::string> names;
     std::ranges::transform(copy.tabs, std::back_inserter(names), &exports::Tab::name);
     if (const auto wanted = arguments.last("pass")) {
-        const auto found = std::ranges::find_if(
-            copy.tabs, [&](const exports::Tab& tab) { return glsl::isSamePass(tab.name, *wanted); });
+        auto found = std::ranges::find_if(copy.tabs,
+                                          [&](const exports::Tab& tab) { return glsl::isSamePass(tab.name, *wanted); });
+        if (found == copy.tabs.end())
+            found = std::ranges::find_if(copy.tabs, [&](const exports::Tab& tab) {
+                return !tab.ownName.empty() && glsl::isSamePass(tab.ownName, *wanted);
+            });
         if (found == copy.tabs.end())
             base::refuse("--{} takes {}, not '{}'", "pass", base::join(names, " or "), *wanted);
         printLine(base::trim(found->code));

@@ -91,7 +91,8 @@ Tabs tabsOf(const Shader& shader, const glsl::Values& values, glsl::Dialect dial
                 base::message("on Shadertoy a buffer cannot have a size of its own, as {} does here", buffer->name));
         result.tabs.push_back(
             {role.isBuffer ? role.bufferNames[index] : "Image",
-             standalone(explain::withConversionsWritten(shaderOfPass(shader, index)), values, dialect, role)});
+             standalone(explain::withConversionsWritten(shaderOfPass(shader, index)), values, dialect, role),
+             role.isBuffer && buffer->name != role.bufferNames[index] ? buffer->name : ""});
     }
     // The site's Image cannot read the frame before. Here the last buffer has drawn the same picture.
     if (forTheSite && std::ranges::any_of(shader.feeds, &glsl::Feed::readsLastFrame))

@@ -6,7 +6,8 @@ namespace exports {
 
 struct Tab {
     std::string name;
-    std::string code; // its comments say what each channel reads
+    std::string code;    // its comments say what each channel reads
+    std::string ownName; // in the sketch, where the site has another name for it
 };
 
 struct Tabs {

@@ -45,8 +45,13 @@ void requireWorkableBuffers(const Request& request) {
                    base::limits::bufferBytes >> 20);
     const int frame = request.view.moment.nearestFrame();
     const int first = request.history.start && request.history.start->frame <= frame ? request.history.start->frame : 0;
-    if (remembers && request.run == 0 && frame - first > base::limits::frames)
-        base::fail("the buffers would have to run {} frames to reach that time; the limit is {}", frame - first,
+    if (remembers && request.run == 0)
+        requireFewEnoughFrames(frame - first);
+}
+
+void requireFewEnoughFrames(int frames) {
+    if (frames > base::limits::frames)
+        base::fail("the buffers would have to run {} frames to reach that time; the limit is {}", frames,
                    base::limits::frames);
 }
 

@@ -48,6 +48,7 @@ struct Request : Setup {
 Request bufferInputsOf(const Request& request);
 // Fails, naming the limit, on buffers that would take too much memory or too many frames.
 void requireWorkableBuffers(const Request& request);
+void requireFewEnoughFrames(int frames);
 // With no history, and no later than that: for comparing what other values would have made of the buffers.
 Request freshRunOf(Request request, double mostSeconds);
 

@@ -41,7 +41,7 @@ glsl::Diagnostics standInWarnings(const glsl::Shader& shader, const glsl::Values
         warnings.push_back(shader.diagnose(
             first,
             base::message(
-                "generated stand-ins replace these images of Shadertoy's: {}. For the real one, drop its file on the control, or use --texture",
+                "generated stand-ins replace these images of Shadertoy's: {}. Drop the real file on its control, or use --texture",
                 base::join(replaced, ", ")),
             false));
     return warnings;

@@ -60,7 +60,9 @@ void open(ui::Model& model, const std::string& sketch) {
         return {base::format("{} {}", path.string(), std::hash<std::string>()(text)), name, {}, path.parent_path()};
     };
     if (loaded.importedTitle) {
-        model.workspace.show(copyOf(loaded.source.text), loaded.source.text);
+        sketch::Origin origin = copyOf(loaded.source.text);
+        origin.name = loaded.importedTitle->empty() ? name : *loaded.importedTitle;
+        model.workspace.show(origin, loaded.source.text);
     } else if (!loaded.recipe) {
         model.workspace.show({path.string(), name, path, path.parent_path()}, sketch::readSketchFile(path));
     } else {

@@ -40,6 +40,10 @@ void Playback::update(const render::Request& good) {
     } else {
         noteShown();
     }
+    // Its first frame is often blank, so it does not inherit another sketch's pause.
+    isNew_ = hasSwitched ? run_ > 0 : isNew_;
+    if (good.shader && std::exchange(isNew_, false) && isActive_ && target() == 0 && !document.framed)
+        model_.choices.playing = true;
     const bool hasNewWorker = std::exchange(generation_, preview_.programs().generation()) != generation_;
     if (hasSwitched || hasNewWorker || wasActive != isActive_)
         beginRun(good.shader && !isActive_ ? render::History() : document.history);
@@ -103,6 +107,12 @@ void Playback::followChanges(const render::Request& good) {
     const render::History& history = model_.document().history;
     const bool isPlaying = model_.choices.playing;
     const int frame = reached_.value_or(firstFrame());
+    try {
+        render::requireFewEnoughFrames(target() - (target() < frame ? 0 : frame));
+    } catch (const base::Failure& failure) {
+        model_.say(failure.reason, true);
+        model_.document().view.moment.goToFrame(frame);
+    }
     const bool isResized = std::exchange(size_, good.view.framing.size) != size_ && reached_;
     // The panes settle in a window's first moments, which must leave no mark on the buffers.
     const bool isShort = frame <= (isPlaying ? 30 : 300);

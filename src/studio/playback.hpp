@@ -56,6 +56,7 @@ private:
 
     double lastTick_ = 0;
     double owedSeconds_ = 0;
+    bool isNew_ = false; // switched to, and not yet compiled
     bool wasAnimating_ = false;
 };
 

@@ -55,6 +55,14 @@ void addPass(Model& model, glsl::Section::Kind kind, std::string_view resource) 
         else
             text::addPass(buffer, kind, code);
     });
+    if (kind != glsl::Section::Kind::Common) {
+        const text::TextBuffer& buffer = model.document().buffer;
+        const auto sections = glsl::sectionsOf(buffer.text());
+        model.inspect({sections[sectionAt(sections, buffer.text(), buffer.selection().caret)].name});
+        model.choices.playing = true;
+        model.say(
+            base::message("The picture shows the new buffer. To use it, read its channel in Image. Esc goes back."));
+    }
     model.showCode();
     model.commands.send(command::FocusEditor());
 }

@@ -75,7 +75,7 @@ void labPanel(Model& model) {
     if (model.remembers() && lab.page == Lab::Page::Octaves)
         paragraph(
             model.tr.format(
-                "This sketch's buffers remember. Each count of octaves is run again from frame 0, for at most {} s, and these figures are of those runs.",
+                "Here each frame builds on the last. So for each count of octaves the sketch is played again from its start, to no later than {} s, and these figures are of those pictures.",
                 Lab::runSeconds),
             color::blue);
 

@@ -51,10 +51,17 @@ void passMenu(Model& model) {
 void channels(Model& model, const Section* section) {
     if (section != nullptr && (section->kind == Section::Kind::Common || section->kind == Section::Kind::Sound))
         return;
+    // Four empty channels would say that it reads nothing.
+    const bool namesItsInputs =
+        section != nullptr && section->text.contains("uniform sampler") && !section->text.contains("iChannel");
     if (section != nullptr && section->kind != Section::Kind::Image) {
-        viewButton(model, "view-buffer", section->name, "");
-        ImGui::SameLine(0, px(2));
+        viewButton(model, "view-buffer", section->name,
+                   namesItsInputs ? model.tr.format("Show what {} holds", fitted(section->name, px(140))) : "");
+        if (!namesItsInputs)
+            ImGui::SameLine(0, px(2));
     }
+    if (namesItsInputs)
+        return;
     for (int channel = 0; channel < 4; ++channel) {
         const float room = ImGui::GetContentRegionAvail().x - px(6);
         if (channel < 3)

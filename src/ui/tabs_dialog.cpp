@@ -14,15 +14,17 @@ void TabsDialog::draw(Model& model) {
         return;
     paragraph(
         model.tr(
-            "Click a tab to copy it, and paste it into the tab of that name. Its first comments say what to choose for each channel."),
+            "Click a tab to copy it, and paste it into the tab of that name. Then set each channel there as the comments that name it say."),
         color::dim);
     for (const base::Message& warning : copy_->warnings)
         paragraph(model.tr(warning), color::warning);
     for (std::size_t index = 0; index < copy_->tabs.size(); ++index) {
         const exports::Tab& tab = copy_->tabs[index];
+        const std::string name =
+            tab.ownName.empty() ? tab.name : base::format("{} ({})", tab.name, fitted(tab.ownName, px(140)));
         if (index > 0)
-            sameLineIfRoom(buttonWidth(tab.name, Icon::Check));
-        if (button(model, base::format("tabs/{}", index), tab.name, Look::Normal,
+            sameLineIfRoom(buttonWidth(name, Icon::Check));
+        if (button(model, base::format("tabs/{}", index), name, Look::Normal,
                    copied_.contains(index) ? Icon::Check : Icon::None)) {
             ImGui::SetClipboardText(tab.code.c_str());
             copied_.insert(index);

@@ -38,6 +38,9 @@ TEST_F(Passes, StepRewindAndRunToALaterTime) {
     expectColor(1, 0);
     app.fill("time/box", "4");
     expectColor(121, 0);
+    app.fill("time/box", "9999");
+    untilNotice("the limit is 100000");
+    expectColor(121, 0);
     app.fill("time/box", "3000");
     app.until("/running", true);
     app.click("picture/stop");
@@ -94,6 +97,8 @@ TEST_F(Passes, ABufferIsAddedToAPlainSketchAndRemovedAgain) {
     app.click("menu/add-buffer");
     app.until([](const State& now) { return now["text"].dump().contains("Buffer A") && support::isCurrent(now); });
     EXPECT_TRUE(app.state()["diagnostics"].empty());
+    app.until("/inside/shown/watch", "Buffer A@0");
+    app.click("inspect/close");
     expectColor(51, 102);
     app.click("pass/menu");
     app.click("menu/remove-pass");
@@ -111,4 +116,10 @@ TEST_F(Passes, DroppedJsonBecomesASketchThatSavesWithItsAuthor) {
     untilNotice("Saved");
     EXPECT_THAT(home.read("kept.frag"),
                 testing::StartsWith("// By author_1\n// https://www.shadertoy.com/view/AbCd12\n"));
+}
+
+TEST_F(Passes, AnotherSketchWithFeedbackPlaysThoughTheLastWasPaused) {
+    RunningWindow& app = pausedAt("0");
+    app.drop(home.write("b.frag", counting), "picture");
+    app.until([](const State& now) { return now["sketch"] == "b.frag" && now["time"] > 0; });
 }

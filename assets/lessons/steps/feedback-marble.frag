@@ -30,6 +30,7 @@ out vec4 color;
 void main() {
     vec2 p = (gl_FragCoord.xy - 0.5 * u_resolution) / u_resolution.y;
     vec2 began = p + texture(u_water, gl_FragCoord.xy / u_resolution).xy;
-    field = 0.5 + 0.4 * sin(40.0 * length(began));
+    float rings = sin(40.0 * length(began));
+    field = 0.5 + 0.4 * clamp(rings / (fwidth(rings) + 1e-6), -1.0, 1.0);
     color = onScreen(palette(LAGOON, field));
 }
