@@ -26,6 +26,15 @@ finish() {
     count=0
 }
 
+draw 1600x900 mountains --view 3d --camera 25,22,0.85 --sun 285,26
+finish landscape 1x1
+
+draw 800x450 mountains
+for preset in Alps Badlands 'Old hills'; do
+    draw 800x450 mountains --preset "$preset" --view 3d --camera 25,24,0.85
+done
+finish mountains 2x2
+
 draw 560x350 clouds
 draw 560x350 stone
 draw 560x350 terrain
@@ -34,7 +43,7 @@ draw 560x350 warp
 draw 560x350 island --view 3d --camera 20,30,0.52
 finish gallery 3x2
 
-for scene in $(build/fbmlab list | cut -d' ' -f1 | grep -vxE 'basics|waves'); do
+for scene in $(build/fbmlab list | cut -d' ' -f1 | grep -vxE 'basics|waves|mountains'); do
     draw 400x250 "$scene" --time "$([[ $scene == ink ]] && echo 6 || echo 0)"
 done
 finish gallery-scenes 4x4

@@ -28,7 +28,9 @@ set_source_files_properties(explain/checker.cpp PROPERTIES COMPILE_OPTIONS -fno-
 add_module(i18n USES stored)
 add_module(image USES platform LIBRARIES stb ZLIB::ZLIB OpenEXR::OpenEXR "${EXIF_LIBRARY}")
 target_compile_options(image PRIVATE $<$<CONFIG:Release>:-O3>) # its pixel loops are not vectorised below that
-add_module(render USES explain image LIBRARIES glad::glad)
+add_module(terrain USES image)
+target_compile_options(terrain PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno)
+add_module(render USES explain terrain LIBRARIES glad::glad)
 add_module(worker USES render)
 add_module(jobs USES worker)
 add_module(analysis USES render LIBRARIES Eigen3::Eigen)

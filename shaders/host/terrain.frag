@@ -14,7 +14,10 @@ vec3 wallColor() {
     vec3 soil = mix(vec3(0.56, 0.46, 0.35), vec3(0.35, 0.3, 0.27), smoothstep(0.0, 0.06, buried));
     soil *= 1.0 + 0.04 * sin(260.0 * (position.z - 0.5 * wall.z));
     vec3 water = mix(vec3(0.07, 0.25, 0.4), vec3(0.13, 0.45, 0.6), smoothstep(0.0, 0.05, -buried));
-    return (buried < -1e-4 ? water : soil) * (0.85 + 0.3 * dot(normalize(wall.xy), sun.xy));
+    vec3 lit = (buried < -1e-4 ? water : soil) * (0.85 + 0.3 * dot(normalize(wall.xy), sun.xy));
+    // Seen edge on, a wall is a pixel wide and would break up into dots. So it sinks into the table's shadow.
+    float facing = dot(normalize(wall.xy), eye.xy - position.xy) / length(eye);
+    return mix(vec3(0.12, 0.14, 0.19), lit, smoothstep(0.04, 0.12, facing));
 }
 
 // Water mirrors the sky at a low angle, and glows toward the sun.

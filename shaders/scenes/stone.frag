@@ -39,6 +39,8 @@ uniform bool u_tile;        //! checkbox[false] Tile
 
 out float field;
 out vec4 color;
+// Maps for a material. The veins take less of a polish.
+out float veins, roughness;
 
 // A sine band with its phase pushed by `push` turns. Range: -1..1; a vein lies where it crosses 0.
 float band(Noise noise, vec2 p, vec2 waves, float push) {
@@ -75,7 +77,10 @@ void main() {
     float cloudy = 0.16 * smoothstep(0.3, 0.8, vary.y) + (0.08 + 0.5 * swell) * vein(wide, wide > 0.0 ? 0.5 : 0.14);
     vec3 marble = mix(pigment(u_stone), dark, u_contrast * cloudy);
     marble = mix(marble, pigment(u_stain), u_contrast * stretch(0.6, 0.3, vary.y) * vein(wide + 0.06, 0.16));
-    marble = mix(marble, dark, u_contrast * 0.65 * stretch(0.65, 0.3, vary.x) * vein(fine, 0.09));
-    marble = mix(marble, dark, u_contrast * (0.55 + 0.45 * swell) * vein(wide, 0.04 + 0.13 * swell));
+    float hairline = 0.65 * stretch(0.65, 0.3, vary.x) * vein(fine, 0.09);
+    float seam = (0.55 + 0.45 * swell) * vein(wide, 0.04 + 0.13 * swell);
+    marble = mix(mix(marble, dark, u_contrast * hairline), dark, u_contrast * seam);
+    veins = 1.0 - (1.0 - hairline) * (1.0 - seam);
+    roughness = 0.12 + 0.2 * cloudy + 0.45 * veins;
     color = vec4(toSrgb(exp(marble)), 1.0);
 }

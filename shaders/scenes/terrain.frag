@@ -39,6 +39,8 @@ uniform bool u_tile;        //! checkbox[false] Tile
 
 out float field;
 out vec4 color;
+// Masks for an engine. They add up to 1, as a splat map's do.
+out float sand, grass, rock, snow;
 
 // 0 below a level and 1 above it, blended over `blur` to either side.
 float above(float level, float height, float blur) {
@@ -47,10 +49,12 @@ float above(float level, float height, float blur) {
 
 vec3 landColor(float height, float blur) {
     vec3 plants = ramp(height / max(u_rock_level, 0.001), rgb(0x6f9f5c), rgb(0xa3b873), rgb(0xd6c78e));
-    vec3 rock = mix(rgb(0xc2a277), rgb(0x96806f), stretch(0.0, 0.09, height - u_rock_level));
-    vec3 land = mix(rgb(0xeee0b0), plants, above(u_plant_level, height, blur + 0.002));
-    land = mix(land, rock, above(u_rock_level, height, blur + 0.025));
-    return mix(land, rgb(0xf4f5f7), above(u_snow_level, height, blur + 0.012));
+    vec3 stone = mix(rgb(0xc2a277), rgb(0x96806f), stretch(0.0, 0.09, height - u_rock_level));
+    snow = above(u_snow_level, height, blur + 0.012);
+    rock = (1.0 - snow) * above(u_rock_level, height, blur + 0.025);
+    grass = (1.0 - snow - rock) * above(u_plant_level, height, blur + 0.002);
+    sand = 1.0 - snow - rock - grass;
+    return sand * rgb(0xeee0b0) + grass * plants + rock * stone + snow * rgb(0xf4f5f7);
 }
 
 void main() {

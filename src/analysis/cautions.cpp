@@ -64,7 +64,8 @@ struct Sample {
 class Blankness {
 public:
     Blankness(render::Renderer& renderer, const Request& request, glsl::Output output, const render::TileBudget& budget)
-        : renderer_(renderer), request_(request.shader->remembers() ? freshRunOf(request, 0.2) : request),
+        : renderer_(renderer),
+          request_(beforeErosion(request.shader->remembers() ? freshRunOf(request, 0.2) : request)),
           shader_(*request_.shader), output_(output), budget_(budget) {
         request_.view.in3d = false;
         request_.view.samples = 1;

@@ -4,6 +4,7 @@
 #include "analysis/pictures.hpp"
 #include "analysis/shares.hpp"
 #include "analysis/theory.hpp"
+#include "terrain/drainage.hpp"
 
 #include "analysis/visibility.hpp"
 
@@ -64,6 +65,7 @@ public:
         if (!options_.octaves)
             return finishAt(Stage::Spectrum);
         announce(Stage::Spectrum);
+        request_ = beforeErosion(request_); // rivers take another course with each count, which is no octave's doing
         measureOctaves();
         if (!options_.aliasing)
             return finishAt(Stage::Octaves);
@@ -136,6 +138,8 @@ private:
         report_.field = std::make_shared<const image::Field>(renderer_.field(request_, region_, budget_));
         report_.statistics = statisticsOf(*report_.field);
         report_.histogram = histogramOf(*report_.field, report_.statistics);
+        if (options_.hollows && report_.statistics.finite() == report_.statistics.pixels)
+            report_.pondedShare = terrain::pondedShare(*report_.field, seaLevelOf(request_));
     }
 
     // The slope is fitted where the octaves lie. A layer of noise has most of its power near one cycle in two cells.
@@ -262,8 +266,9 @@ private:
         if (limit < 1 || limit >= report_.count)
             return;
         const image::Field smooth = renderer_.field(withCount(limit), region_, budget_);
-        report_.hasGrain = varianceShare(smooth, *report_.field) > roundingShare &&
-                           roughness(residual(smooth, *report_.field)) > grainRoughness;
+        const image::Field present = renderer_.field(request_, region_, budget_);
+        report_.hasGrain =
+            varianceShare(smooth, present) > roundingShare && roughness(residual(smooth, present)) > grainRoughness;
     }
 
     // The shares of higher counts, for as long as they are useful.

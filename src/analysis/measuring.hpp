@@ -16,6 +16,7 @@ struct MeasureOptions {
     bool octaves = true;                        // off: stop after the spectrum, with no rows and no advice
     bool aliasing = true;                       // the costly pass
     bool pictures = true;                       // one for each octave, as large as the region
+    bool hollows = false;
     // Called on the measuring thread after each stage but the last, whose report is returned.
     std::function<void(const Report&)> onProgress;
 };

@@ -52,6 +52,7 @@ struct Report {
     std::shared_ptr<const image::Field> field; // that region, at the present count
     Statistics statistics;
     Histogram histogram;
+    std::optional<double> pondedShare; // of the land, in closed hollows
     Spectrum spectrum;
 
     std::optional<int> count;     // the present one; none where the sketch has no such parameter

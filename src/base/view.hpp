@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <optional>
+#include <string_view>
 
 // How a sketch is looked at. Plain data, shared by the document, the renderer and the panels.
 namespace base {
@@ -69,6 +70,9 @@ struct Moment {
 
 // The 3D view. Angles are in degrees.
 struct Terrain {
+    enum class Look : std::uint8_t { Usual, Diorama, Landscape }; // the usual one for eroded land is the landscape
+    static constexpr std::array<std::string_view, 3> lookNames{"usual", "diorama", "landscape"};
+
     double yaw = 25;
     double pitch = 34;
     double distance = 1; // 1 fits the terrain in the picture
@@ -76,6 +80,7 @@ struct Terrain {
     double sunElevation = 32;
     bool water = false;
     double waterLevel = 0.45;
+    Look look = Look::Usual;
     bool operator==(const Terrain&) const = default;
 };
 

@@ -17,7 +17,7 @@ const char* outcomeOf(bool isStarter, bool passed, const i18n::Translator& tr) {
 std::vector<course::Verdict> tryOut(render::Renderer& renderer, const course::Step& step, const std::string& name,
                                     const std::string& text, const i18n::Translator& tr) {
     const std::string& place = step.exercise->place;
-    render::Request request{glsl::analyze({name, sketch::withExpression(text, step.values)})};
+    render::Request request{glsl::analyze({name, sketch::textFor(text, step.values)})};
     try {
         if (const glsl::Diagnostics diagnostics = renderer.compile(request); hasErrors(diagnostics))
             throw render::SketchFailure(diagnostics);

@@ -39,6 +39,8 @@ int listCommand(const Arguments& arguments) {
     const std::string_view text = request.shader->files[0].text;
     if (const auto expression = sketch::findExpression(text))
         printLine(base::format("{:<16} {:<9} {}", "y", "formula", text.substr(expression->offset, expression->length)));
+    if (!request.shader->maps.empty())
+        printLine("--map " + base::join(request.shader->maps, ","));
     for (const sketch::Preset& preset : sketch::presetsOf(text, loaded.scene))
         printLine(describe(preset));
     return 0;

@@ -29,14 +29,62 @@ private:
     int shown_ = -1;
 };
 
-exports::Map mapFor(const Arguments& arguments, const sketch::Loaded& loaded, const base::Path& file) {
-    if (const auto chosen = choiceOption(arguments, "map", exports::mapNames))
-        return static_cast<exports::Map>(*chosen);
+std::vector<std::string> mapsFor(const Arguments& arguments, const sketch::Loaded& loaded, const base::Path& file) {
+    std::vector<std::string> maps = listOption(arguments, "map", file.string().contains("{map}"));
+    // The three of release 1 are taken in any case and spelling.
+    for (std::string& name : maps)
+        for (const char* known : {exports::map::color, exports::map::height, exports::map::normal})
+            name = base::replaceAll(base::lowercase(name), "colour", "color") == known ? known : name;
+    if (arguments.has("pack"))
+        maps.emplace_back(exports::map::pack);
+    if (!maps.empty())
+        return maps;
     const std::string extension = base::extensionOf(file);
-    if (extension == ".r16" || extension == ".raw" || extension == ".exr" || arguments.has("engine"))
-        return exports::Map::Height;
-    const bool asksFor3d = base::lowercase(arguments.last("view").value_or("")) == "3d";
-    return loaded.recipe && !asksFor3d ? loaded.recipe->settings.map : exports::Map::Color;
+    const bool remembersGrey = loaded.recipe && std::ranges::all_of(loaded.recipe->settings.maps, exports::isGrey);
+    if (!remembersGrey &&
+        (extension == ".r16" || extension == ".raw" || extension == ".exr" || arguments.has("engine")))
+        return {exports::map::height};
+    const bool asksFor3d = base::lowercase(arguments.last("view").value_or("")) == "3d" || arguments.has("look");
+    return loaded.recipe && !asksFor3d ? loaded.recipe->settings.maps : std::vector<std::string>{exports::map::color};
+}
+
+// A tile that is opened again gives that tile, unless the command asks for a set.
+void chooseTiles(const Arguments& arguments, const base::Path& file, base::Framing& framing,
+                 exports::ExportSettings& settings) {
+    const glm::ivec2 each = exports::sizeOfTile(framing, settings.tiles);
+    settings.tiles = tilesOption(arguments, settings.tiles);
+    if (arguments.has("tiles") || file.string().contains("{x}") || file.string().contains("{y}"))
+        settings.tile.reset();
+    exports::checkSettings(settings);
+    // A size that is given takes the place of this one, which may be too large to have so many of.
+    const bool isReplaced = arguments.has("tiles") && (arguments.has("size") || arguments.has("engine"));
+    exports::reframe(framing,
+                     exports::sizeOfWhole(isReplaced ? glm::ivec2(2) : each, settings.tiles, framing.sharedEdge),
+                     framing.sharedEdge);
+}
+
+exports::ExportJob jobFrom(const Arguments& arguments, const sketch::Loaded& loaded, const base::Path& file) {
+    exports::ExportJob job{
+        {}, loaded.recipe ? loaded.recipe->settings : exports::ExportSettings(), file, engineOption(arguments)};
+    base::View defaults = loaded.recipe ? loaded.recipe->view : base::View();
+    exports::ExportSettings& settings = job.settings;
+    settings.maps = mapsFor(arguments, loaded, file);
+    if (arguments.has("pack"))
+        settings.pack = listOption(arguments, "pack");
+    defaults.in3d = defaults.in3d && settings.writes(exports::map::color);
+    chooseTiles(arguments, file, defaults.framing, settings);
+    if (job.engine != nullptr)
+        job.engine->applyTo(defaults, settings);
+    if (job.engine != nullptr && !file.has_extension())
+        job.file += settings.writes(exports::map::height) ? job.engine->heightExtension : ".png";
+    if (const auto choice = choiceOption(arguments, "normal-y", std::to_array<std::string_view>({"up", "down"})))
+        settings.normalYDown = *choice == 1;
+    settings.flipY = arguments.isOn("flip-y", settings.flipY);
+    settings.frames = wholeOption(arguments, "frames").value_or(1);
+    settings.embedSketch = !arguments.has("no-source");
+    job.request = requestFrom(arguments, loaded, defaults, settings.tiles);
+    applyMetresOption(arguments, job.request.view, settings);
+    return job;
 }
 
 } // namespace
@@ -46,33 +94,19 @@ int renderCommand(const Arguments& arguments) {
     if (!output)
         base::refuse("name the file to write with -o FILE");
     const sketch::Loaded loaded = sketch::loadSketch(arguments.sketches[0]);
-    exports::ExportJob job{{}, loaded.recipe ? loaded.recipe->settings : exports::ExportSettings(), *output};
-    base::View defaults = loaded.recipe ? loaded.recipe->view : base::View();
-    exports::ExportSettings& settings = job.settings;
-    settings.map = mapFor(arguments, loaded, job.file);
-    defaults.in3d = defaults.in3d && settings.map == exports::Map::Color;
-    const exports::Engine* engine = job.engine = engineOption(arguments);
-    if (engine != nullptr)
-        engine->applyTo(defaults, settings);
-    if (engine != nullptr && !job.file.has_extension())
-        job.file += settings.map == exports::Map::Height ? engine->heightExtension : ".png";
-    if (const auto choice = choiceOption(arguments, "normal-y", std::to_array<std::string_view>({"up", "down"})))
-        settings.normalYDown = *choice == 1;
-    settings.flipY = arguments.isOn("flip-y", settings.flipY);
-    settings.frames = wholeOption(arguments, "frames").value_or(1);
-    settings.embedSketch = !arguments.has("no-source");
-    job.request = requestFrom(arguments, loaded, defaults);
-    exports::checkExport(job.file, job.request.view, settings);
-    exports::checkBuffers(job.request);
+    exports::ExportJob job = jobFrom(arguments, loaded, *output);
+    const std::vector<exports::Part> parts = checkExport(job);
 
     worker::RemoteRenderer renderer(platform::thisProgram(), platform::wasInterrupted);
-    const glsl::Output drawn = settings.map == exports::Map::Color ? glsl::Output::Color : glsl::Output::Field;
+    const glsl::Output drawn = job.settings.writes(exports::map::color) ? glsl::Output::Color : glsl::Output::Field;
     prepare(renderer, job.request, loaded, drawn);
 
     // A loop that runs away everywhere is better told alone than after warnings about a picture that will never be.
     if (analysis::mayNeedCaution(job.request) && !job.request.shader->remembers())
-        renderer.field(job.request, {{0, 0}, {1, 1}});
-    if (!job.request.inspects())
+        renderer.field(beforeErosion(job.request), {{0, 0}, {1, 1}});
+    const auto isDrawn = [&](const char* name) { return job.settings.writes(name); };
+    if (!job.request.inspects() &&
+        std::ranges::any_of(std::array{exports::map::color, exports::map::height, exports::map::normal}, isDrawn))
         printDiagnostics(analysis::cautionsAbout(renderer, job.request, drawn));
     platform::catchInterrupts();
     const auto warnings = [&] {
@@ -82,9 +116,8 @@ int renderCommand(const Arguments& arguments) {
     }();
     for (const base::Message& warning : warnings)
         printWarning(warning);
-    if (engine != nullptr)
-        printLine(base::format("{}: {}", engine->title,
-                               importNotes(*engine, job.file, job.request.view, settings).english()));
+    for (const base::Message& note : importNotes(job.engine, parts, job.request.view, job.settings))
+        printLine(job.engine != nullptr ? base::format("{}: {}", job.engine->title, note.english()) : note.english());
     return 0;
 }
 

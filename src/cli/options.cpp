@@ -105,6 +105,11 @@ sketch::Assignments assignmentOptions(const Arguments& arguments, const sketch::
     }
     for (const std::string& text : arguments.all("set"))
         assignments.push_back(splitAssignment(text, "set"));
+    if (const auto age = numbersOption(arguments, "erode", 1, "1")) {
+        if (age->front() < 0 || age->front() > base::limits::erosionAge)
+            base::refuse("--erode takes an age from 0, for none, to {}; 1 is mature", base::limits::erosionAge);
+        assignments.emplace_back(glsl::role::age, base::formatNumber(age->front()));
+    }
     for (const std::string& text : arguments.all("texture")) {
         const auto [name, file] = splitAssignment(text, "texture");
         assignments.emplace_back(name,
@@ -148,11 +153,42 @@ glm::ivec2 pixelOption(const Arguments& arguments, glm::ivec2 size) {
     return pixel;
 }
 
-void applyViewOptions(const Arguments& arguments, base::View& view) {
-    glm::ivec2 size = view.framing.size;
+glm::ivec2 tilesOption(const Arguments& arguments, glm::ivec2 otherwise) {
+    const auto counts = numbersOption(arguments, "tiles", 2, "2x2", 'x');
+    return counts ? glm::ivec2(wholeNumber((*counts)[0], "tiles"), wholeNumber((*counts)[1], "tiles")) : otherwise;
+}
+
+std::vector<std::string> listOption(const Arguments& arguments, std::string_view name, bool joinsRepeats) {
+    const std::string text = base::replaceAll(
+        joinsRepeats ? base::join(arguments.all(name), ",") : arguments.last(name).value_or(""), "，", ",");
+    std::vector<std::string> items;
+    if (arguments.has(name))
+        for (const std::string_view item : base::split(text, ','))
+            items.emplace_back(base::trim(item));
+    return items;
+}
+
+void applyMetresOption(const Arguments& arguments, base::View& view, exports::ExportSettings& settings) {
+    const auto metres =
+        numbersOption(arguments, "metres", listOption(arguments, "metres").size() == 1 ? 1 : 2, "4000,900");
+    if (!metres)
+        return;
+    if (std::ranges::min(*metres) <= 0)
+        base::refuse("--metres takes sizes above 0");
+    settings.metres = metres->front();
+    if (metres->size() == 1)
+        return;
+    if (arguments.has("relief"))
+        base::refuse("give the height by --relief or by --metres, not both");
+    view.relief = metres->back() / (metresPerPixel(view.framing, settings) * view.framing.resolution().y);
+}
+
+void applyViewOptions(const Arguments& arguments, base::View& view, glm::ivec2 tiles) {
+    glm::ivec2 size = exports::sizeOfTile(view.framing, tiles);
     if (const auto sides = numbersOption(arguments, "size", 2, "1920x1080", 'x'))
         size = {wholeNumber((*sides)[0], "size"), wholeNumber((*sides)[1], "size")};
-    exports::reframe(view.framing, size, arguments.isOn("shared-edge", view.framing.sharedEdge));
+    const bool sharedEdge = arguments.isOn("shared-edge", view.framing.sharedEdge);
+    exports::reframe(view.framing, exports::sizeOfWhole(size, tiles, sharedEdge), sharedEdge);
     if (const auto origin = numbersOption(arguments, "origin", 2, "512,-0.5"))
         view.framing.origin = {(*origin)[0], (*origin)[1]};
     readNumber(arguments, "zoom", view.framing.zoom);
@@ -163,6 +199,10 @@ void applyViewOptions(const Arguments& arguments, base::View& view) {
     view.terrain.water = view.terrain.water || arguments.has("water");
     view.keepAlpha = arguments.isOn("alpha", view.keepAlpha);
     view.samples = wholeOption(arguments, "samples").value_or(view.samples);
+    if (const auto look = choiceOption(arguments, "look", std::span(base::Terrain::lookNames).subspan(1))) {
+        view.terrain.look = static_cast<base::Terrain::Look>(*look + 1);
+        view.in3d = true;
+    }
     if (const auto choice = choiceOption(arguments, "view", std::to_array<std::string_view>({"2d", "3d"})))
         view.in3d = *choice == 1;
     base::Terrain& terrain = view.terrain;
@@ -173,14 +213,15 @@ void applyViewOptions(const Arguments& arguments, base::View& view) {
     exports::checkView(view);
 }
 
-render::Request requestFrom(const Arguments& arguments, const sketch::Loaded& loaded, const base::View& defaults) {
+render::Request requestFrom(const Arguments& arguments, const sketch::Loaded& loaded, const base::View& defaults,
+                            glm::ivec2 tiles) {
     render::Request request(nullptr, loaded.recipe ? loaded.recipe->setup() : render::Setup());
     request.view = defaults;
-    applyViewOptions(arguments, request.view);
+    applyViewOptions(arguments, request.view, tiles);
     request.loopLimit = loopLimitOption(arguments, request.loopLimit);
     const sketch::Assignments assignments = assignmentOptions(arguments, loaded);
     glsl::Source source = loaded.source;
-    source.text = sketch::withExpression(source.text, assignments);
+    source.text = sketch::textFor(source.text, assignments);
     source.includeFolders = includeFolders(arguments);
     request.shader = glsl::analyze(source);
     if (!request.shader->isValid())

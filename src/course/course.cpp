@@ -7,6 +7,8 @@ std::optional<glsl::Watch> watchOf(const Step& step, std::string_view text) {
     const std::size_t offset = text.find(step.line);
     if (step.show.empty() || offset == std::string_view::npos)
         return std::nullopt;
+    if (step.line.empty())
+        return glsl::Watch{step.show};
     return glsl::Watch{step.show, text::TextBuffer(std::string(text)).lineOf(offset) + 1};
 }
 
@@ -36,9 +38,9 @@ const Lesson& Course::open(const base::Path& file) {
     const auto known = std::ranges::find(lessons, lesson.file, &Lesson::file);
     // Two teachers may both call theirs lesson.toml.
     lesson.id = known != lessons.end() ? known->id : "file" + lesson.file.string();
-    if (known == lessons.end())
-        return lessons.emplace_back(std::move(lesson));
-    return *known = std::move(lesson);
+    Lesson& place = known == lessons.end() ? lessons.emplace_back() : *known;
+    place = std::move(lesson);
+    return place;
 }
 
 } // namespace course

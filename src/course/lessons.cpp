@@ -5,6 +5,7 @@
 #include "course/check_reading.hpp"
 #include "course/lesson_fields.hpp"
 #include "glsl/lexer.hpp"
+#include "glsl/maps.hpp"
 #include "glsl/probes.hpp"
 #include "sketch/scenes.hpp"
 
@@ -113,7 +114,8 @@ void verifyStep(const toml::table& table, const Step& step) {
         stored::failAt(*table.get("line"), base::message("no line of {} contains '{}'", name, step.line));
     if (step.show.empty())
         return;
-    requiredNode(table, "line");
+    if (!glsl::isOfMap(*shader, {step.show}))
+        requiredNode(table, "line");
     at(*table.get("show"), [&] { glsl::typeOfWatch(*shader, watchOf(step, source).value()); });
 }
 
@@ -144,10 +146,10 @@ Step readStep(const toml::table& table, const Origin& origin, const Exercise* be
         stored::failAt(table, base::message("a step needs one of 'scene', 'sketch' and [step.exercise]"));
     if (const toml::node* exercise = table.get("exercise"))
         step.exercise = readExercise(asTable(*exercise, "exercise"), origin, before);
-    step.code = sketch::withExpression(step.exercise              ? step.exercise->starter
-                                       : table.contains("sketch") ? readSketch(table, "sketch", origin)
-                                                                  : std::string(sceneSource(table)),
-                                       step.values);
+    step.code = sketch::textFor(step.exercise              ? step.exercise->starter
+                                : table.contains("sketch") ? readSketch(table, "sketch", origin)
+                                                           : std::string(sceneSource(table)),
+                                step.values);
     if (!origin.isEmbedded)
         verifyStep(table, step);
     return step;

@@ -5,6 +5,7 @@
 #include "course/examiner.hpp"
 #include "course/noise_measures.hpp"
 #include "course/picture_measures.hpp"
+#include "terrain/drainage.hpp"
 
 namespace course {
 namespace {
@@ -56,6 +57,7 @@ constexpr auto table = std::to_array<Measure>({
      [](E e, C c) { return paintedShare(e.field(c), e.color(c), level(c), c.hues); },
      true,
      {"level", "hues"}},
+    {"ponded", [](E e, C c) { return terrain::pondedShare(e.field(c), std::nullopt); }, true},
     {"likeness", [](E e, C c) { return analysis::correlation(e.field(c), e.otherField(c)); }, false, {"other"}},
     {"contrast_ratio",
      [](E e, C c) { return statisticsOf(e.otherField(c)).std / statisticsOf(e.field(c)).std; },

@@ -1,11 +1,11 @@
 #include "exports/exporter.hpp"
 
-#include "exports/recipe.hpp"
+#include "exports/sketch_chunks.hpp"
 #include "exports/video.hpp"
-#include "glsl/notation.hpp"
+#include "glsl/maps.hpp"
 #include "image/color.hpp"
-#include "image/png_chunks.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace exports {
@@ -16,9 +16,14 @@ public:
     Export(render::Renderer& renderer, ExportJob job, const render::TileBudget& budget,
            const std::function<void(double)>& progress)
         : renderer_(renderer), job_(std::move(job)), view_(job_.request.view), budget_(budget), progress_(progress),
-          format_(checkExport(job_.file, view_, job_.settings)), startTime_(view_.moment.time) {
-        if (const auto warning = bufferWarning(*job_.request.shader, view_))
-            warnings_.push_back(*warning);
+          parts_(checkExport(job_)), part_(parts_.data()), startTime_(view_.moment.time) {
+        for (const render::Request& request : requestsOf(job_.request, job_.settings)) {
+            if (const auto warning = reachWarning(request))
+                warn(*warning);
+            if (const auto derived = derivedMapOf(request);
+                derived && glsl::derivedMaps.at(*derived) == "sediment" && !erodes(request))
+                warn(base::message("there is no sediment without erosion, so that map is black"));
+        }
     }
 
     std::vector<base::Message> run() {
@@ -28,18 +33,25 @@ public:
             runUp();
         if (job_.request.inspects())
             settleScale();
-        if (format_ >= FileFormat::Mp4)
+        if (part_->format >= FileFormat::Mp4)
             writeVideo();
-        else if (job_.settings.frames > 1)
-            writeSequence();
         else
-            writeOneImage();
-        if (job_.engine != nullptr)
-            serveEngine(*job_.engine);
-        return warnings();
+            writeImages();
+        for (const Part& part : parts_) {
+            warnOfOlderFrames(part);
+            if (job_.engine != nullptr)
+                serveEngine(*job_.engine, part);
+        }
+        warnOfContents();
+        return warnings_;
     }
 
 private:
+    void warn(const base::Message& warning) {
+        if (!std::ranges::contains(warnings_, warning))
+            warnings_.push_back(warning);
+    }
+
     // Through the frames before the first one, a few at a time so that it shows.
     void runUp() {
         const int last = view_.moment.nearestFrame();
@@ -69,72 +81,76 @@ private:
         inspection.scale = legend.scale;
         const int line = inspection.watches[0].line;
         if (legend.turns == 0)
-            warnings_.push_back(base::message("line {} never runs in this picture", line));
+            warn(base::message("line {} never runs in this picture", line));
         else if (legend.turns < inspection.turn)
-            warnings_.push_back(base::message("there is no turn {}: line {} runs at most {} times for a pixel",
-                                              inspection.turn, line, legend.turns));
+            warn(base::message("there is no turn {}: line {} runs at most {} times for a pixel", inspection.turn, line,
+                               legend.turns));
     }
 
     void writeVideo() {
-        platform::AtomicFile file(job_.file);
-        const auto video = videoWriter(file, format_, view_, job_.settings, budget_);
+        platform::AtomicFile file(part_->file);
+        const auto video = videoWriter(file, part_->format, view_, job_.settings, budget_);
         forEachFrame([&] { writeColorRows(*video); });
         video->finish();
-        if (format_ == FileFormat::Mp4 && isMpeg4Part2(file))
-            warnings_.push_back(base::message(
+        if (part_->format == FileFormat::Mp4 && isMpeg4Part2(file))
+            warn(base::message(
                 "this ffmpeg has no libx264, so the video is MPEG-4 Part 2, which browsers do not play; install a full ffmpeg, or export .webm"));
         budget_.check();
         file.commit();
     }
 
-    [[nodiscard]] base::Path nameOfFrame(int frame) const {
-        return frameFile(job_.file, frame, job_.settings.frames).value_or(job_.file);
+    [[nodiscard]] base::Path nameOfFrame(const Part& part, int frame) const {
+        return frameFile(part.file, frame, job_.settings.frames).value_or(part.file);
     }
 
-    void writeOneImage() {
-        platform::AtomicFile file(nameOfFrame(0));
-        writeImage(file);
-        budget_.check();
-        file.commit();
-        warnOfOlderFrames();
-    }
-
-    void writeSequence() {
+    void writeImages() {
+        const bool isAlone = parts_.size() == 1 && job_.settings.frames == 1;
         platform::AtomicSequence sequence;
         forEachFrame([&] {
-            platform::AtomicFile file(nameOfFrame(frame_));
-            writeImage(file);
-            sequence.add(file);
+            for (const Part& part : parts_) {
+                part_ = &part;
+                if (part.file.parent_path() != job_.file.parent_path())
+                    base::createFolder(part.file.parent_path());
+                platform::AtomicFile file(nameOfFrame(part, frame_));
+                writeImage(file);
+                budget_.check();
+                if (isAlone)
+                    file.commit();
+                else
+                    sequence.add(file);
+            }
         });
-        budget_.check();
-        sequence.commit();
-        warnOfOlderFrames();
+        if (!isAlone)
+            sequence.commit();
     }
 
-    void warnOfOlderFrames() {
+    void warnOfOlderFrames(const Part& part) {
         const int first = job_.settings.frames;
         int end = first;
-        while (nameOfFrame(end) != job_.file && base::fileExists(nameOfFrame(end)))
+        while (part.format < FileFormat::Mp4 && nameOfFrame(part, end) != part.file &&
+               base::fileExists(nameOfFrame(part, end)))
             ++end;
         if (end > first)
-            warnings_.push_back(base::message("{} to {} are left from an earlier, longer sequence",
-                                              nameOfFrame(first).filename().string(),
-                                              nameOfFrame(end - 1).filename().string()));
+            warn(base::message("{} to {} are left from an earlier, longer sequence",
+                               nameOfFrame(part, first).filename().string(),
+                               nameOfFrame(part, end - 1).filename().string()));
     }
 
-    void serveEngine(const Engine& engine) {
-        std::ranges::move(engineWarnings(engine, job_.file, view_, job_.settings), std::back_inserter(warnings_));
-        if (!engine.wantsSizeBesideRaw || format_ != FileFormat::Raw)
+    void serveEngine(const Engine& engine, const Part& part) {
+        for (const base::Message& warning : engineWarnings(engine, part))
+            warn(warning);
+        if (!engine.wantsSizeBesideRaw || part.format != FileFormat::Raw)
             return;
-        const base::Path beside = nameOfFrame(0).replace_extension(".json");
-        const glm::ivec2 size = view_.framing.size;
+        const base::Path beside = nameOfFrame(part, 0).replace_extension(".json");
+        const glm::ivec2 size = part.region.size;
         const std::string text = base::format(R"({{"width": {}, "height": {}, "bbp": 16}})", size.x, size.y);
         if (base::fileExists(beside) && !base::readFile(beside, 100).contains("\"bbp\""))
-            warnings_.push_back(base::message("{} is another file, and was left alone; {} needs it to hold {}",
-                                              beside.string(), engine.title, text));
+            warn(base::message("{} is another file, and was left alone; {} needs it to hold {}", beside.string(),
+                               engine.title, text));
         else
             platform::writeFile(beside, text + "\n");
     }
+
     void forEachFrame(const std::function<void()>& write) {
         for (frame_ = 0; frame_ < job_.settings.frames; ++frame_) {
             view_.moment.time = startTime_ + frame_ / view_.moment.fps;
@@ -142,18 +158,24 @@ private:
         }
     }
 
+    std::string chunks() {
+        return sketchChunks(job_, *part_, [this](const base::Message& warning) { warn(warning); });
+    }
+
     void writeImage(platform::AtomicFile& file) {
-        const glm::ivec2 size = view_.framing.size;
-        if (job_.settings.map == Map::Height) {
-            const auto writer = format_ == FileFormat::Raw   ? image::heightRawWriter(file)
-                                : format_ == FileFormat::Exr ? image::heightExrWriter(file, size)
-                                                             : image::heightPngWriter(file, size, ownChunks());
-            writeHeightRows(*writer);
+        const glm::ivec2 size = part_->region.size;
+        if (isGrey(part_->map)) {
+            const auto writer = part_->format == FileFormat::Raw   ? image::heightRawWriter(file)
+                                : part_->format == FileFormat::Exr ? image::heightExrWriter(file, size)
+                                                                   : image::heightPngWriter(file, size, chunks());
+            writeGreyRows(*writer);
             writer->finish();
         } else {
             using enum image::PngContent;
-            const auto content = job_.settings.map == Map::Normal ? Data : view_.keepAlpha ? ColorAndAlpha : Color;
-            const auto writer = image::colorPngWriter(file, size, content, ownChunks());
+            const auto content = part_->map == map::color ? (view_.keepAlpha ? ColorAndAlpha : Color)
+                                 : part_->map == map::pack && job_.settings.pack.size() == 4 ? DataAndAlpha
+                                                                                             : Data;
+            const auto writer = image::colorPngWriter(file, size, content, chunks());
             writeColorRows(*writer);
             writer->finish();
         }
@@ -161,24 +183,28 @@ private:
 
     // Hands out bands of rows in the file's order, and with each the band's rows in that order.
     void forEachBand(const std::function<void(render::Region, std::span<const int>)>& write) {
-        const glm::ivec2 size = view_.framing.size;
-        // Every band of the 3D view costs the whole mesh, so those are larger.
-        const int bandPixels = view_.in3d ? 1 << 23 : (1 << 20) / (view_.samples * view_.samples);
+        const auto [first, size] = part_->region;
+        // Every band of the diorama costs the whole mesh, so those are larger.
+        const int bandPixels =
+            view_.in3d && !showsLandscape(job_.request) ? 1 << 23 : (1 << 20) / (view_.samples * view_.samples);
         const int height = std::max(bandPixels / size.x, 64) & ~63;
         for (int done = 0; done < size.y; done += height) {
             const int count = std::min(height, size.y - done);
             std::vector<int> rows(count);
             for (int i = 0; i < count; ++i)
-                rows[i] = job_.settings.flipY ? i : count - 1 - i;
-            write({{0, job_.settings.flipY ? done : size.y - done - count}, {size.x, count}}, rows);
-            report(frame_ + static_cast<double>(done + count) / size.y);
+                rows[i] = part_->flipY ? i : count - 1 - i;
+            write({first + glm::ivec2(0, part_->flipY ? done : size.y - done - count), {size.x, count}}, rows);
+            const double partsDone =
+                static_cast<double>(part_ - parts_.data()) + static_cast<double>(done + count) / size.y;
+            report(frame_ + partsDone / static_cast<double>(parts_.size()));
         }
     }
 
     void writeColorRows(image::RowWriter<image::Rgba>& writer) {
         forEachBand([&](render::Region band, std::span<const int> rows) {
-            const image::Picture picture =
-                job_.settings.map == Map::Normal ? normals(band) : renderer_.color(job_.request, band, budget_);
+            const image::Picture picture = part_->map == map::normal ? normals(band)
+                                           : part_->map == map::pack ? packed(band)
+                                                                     : renderer_.color(job_.request, band, budget_);
             for (const int row : rows)
                 writer.write(picture.row(row));
         });
@@ -186,101 +212,101 @@ private:
 
     // The field is drawn a pixel past every edge, so border normals are as right as the rest.
     image::Picture normals(render::Region band) {
-        const image::Field field = renderer_.field(job_.request, {band.first - 1, band.size + 2}, budget_);
+        const image::Field field =
+            renderer_.field(requestForMap(job_.request, map::normal), {band.first - 1, band.size + 2}, budget_);
         const auto slopeScale = static_cast<float>(view_.relief * view_.framing.resolution().y);
         image::Picture picture(band.size);
         for (int y = 0; y < band.size.y; ++y)
             image::normalRow(field.row(y), field.row(y + 1), field.row(y + 2), 1, slopeScale,
-                             job_.settings.normalYDown != job_.settings.flipY, picture.row(y));
+                             job_.settings.normalYDown != part_->flipY, picture.row(y));
         return picture;
     }
 
-    void writeHeightRows(image::RowWriter<float>& writer) {
+    image::Picture packed(render::Region band) {
+        constexpr std::array channels{&image::Rgba::r, &image::Rgba::g, &image::Rgba::b, &image::Rgba::a};
+        image::Picture picture(band.size, {0, 0, 0, 255});
+        for (std::size_t i = 0; i < job_.settings.pack.size(); ++i) {
+            const std::string& name = job_.settings.pack[i];
+            const auto constant = base::parseNumber(name);
+            const image::Field values =
+                constant ? image::Field(band.size, static_cast<float>(*constant)) : grey(name, band);
+            auto pixel = picture.pixels().begin();
+            for (const float value : values.pixels())
+                (*pixel++).*channels.at(i) = static_cast<std::uint8_t>((image::toHeightLevel(value) + 128) / 257);
+        }
+        return picture;
+    }
+
+    image::Field grey(const std::string& name, render::Region band) {
+        image::Field field = renderer_.field(requestForMap(job_.request, name), band, budget_);
+        Counts& counts = counts_[name];
+        counts.all += field.pixels().size();
+        counts.notNumbers += std::ranges::count_if(field.pixels(), [](float value) { return std::isnan(value); });
+        if (part_->format != FileFormat::Exr)
+            counts.clipped +=
+                std::ranges::count_if(field.pixels(), [](float value) { return value < -1e-6F || value > 1 + 1e-6F; });
+        return field;
+    }
+
+    void writeGreyRows(image::RowWriter<float>& writer) {
         forEachBand([&](render::Region band, std::span<const int> rows) {
-            const image::Field field = renderer_.field(job_.request, band, budget_);
-            for (const float height : field.pixels()) {
-                notNumbers_ += std::isnan(height) ? 1 : 0;
-                clipped_ += height < -1e-6F || height > 1 + 1e-6F ? 1 : 0;
-            }
+            const image::Field field = grey(part_->map, band);
             for (const int row : rows)
                 writer.write(field.row(row));
         });
     }
 
-    std::string ownChunks() {
-        // A variable's picture is not the one that the sketch would open to.
-        if (!job_.settings.embedSketch || job_.request.inspects())
-            return {};
-        const glsl::Shader& shader = *job_.request.shader;
-        Recipe recipe{job_.request.setup(), base::Path(shader.files[0].name).stem().string(),
-                      withNotationMark(inlineLocalIncludes(shader), shader), job_.settings};
-        recipe.values.clear();
-        for (const glsl::Parameter& parameter : shader.parameters) {
-            glsl::Value value = parameter.valueIn(job_.request.values);
-            // From the PNG's folder, so that it opens where it lies and travels with its textures.
-            std::error_code ignored;
-            if (const auto image = job_.request.images.find(parameter.name); image != job_.request.images.end())
-                value.file = std::filesystem::proximate(image->second.path,
-                                                        std::filesystem::absolute(job_.file).parent_path(), ignored)
-                                 .generic_string();
-            if (value != parameter.initial)
-                recipe.values[parameter.name] = value;
+    void warnOfContents() {
+        for (const auto& [name, counts] : counts_) {
+            const std::string percent =
+                base::format("{:.3g}", 100 * static_cast<double>(counts.clipped) / static_cast<double>(counts.all));
+            if (counts.clipped > 0)
+                warn(name == map::height
+                         ? base::message("{} heights ({}%) were outside 0..1 and are clipped", counts.clipped, percent)
+                         : base::message("{} values of {} ({}%) were outside 0..1 and are clipped", counts.clipped,
+                                         name, percent));
+            if (counts.notNumbers > 0)
+                warn(name == map::height
+                         ? base::message("{} heights are not numbers (NaN)", counts.notNumbers)
+                         : base::message("{} values of {} are not numbers (NaN)", counts.notNumbers, name));
         }
-        const std::string buffers = keepBuffers(recipe.history);
-        return image::pngNoteChunk(encodeRecipe(recipe)) + image::pngAttachmentChunk(buffers);
-    }
-
-    // Only where a run from frame 0 would not give them again, since they are far larger than the picture.
-    std::string keepBuffers(render::History& history) {
-        if (!history.isSteered || !history.start) {
-            history = {};
-            return {};
-        }
-        std::string bytes;
-        for (const render::BufferState::Contents& contents : history.start->buffers)
-            bytes += contents.bytes;
-        if (bytes.size() <= largestKeptBuffers)
-            return bytes;
-        if (frame_ == 0)
-            warnings_.push_back(base::message(
-                "the buffers are over {} MiB, and are left out of the PNG, which will open as a run from frame 0",
-                largestKeptBuffers >> 20));
-        history = {};
-        return {};
-    }
-
-    [[nodiscard]] std::vector<base::Message> warnings() const {
-        std::vector<base::Message> found = warnings_;
-        const double percent = 100.0 / view_.framing.size.x / view_.framing.size.y / job_.settings.frames;
-        if (clipped_ > 0 && format_ != FileFormat::Exr)
-            found.push_back(base::message("{} heights ({}%) were outside 0..1 and are clipped", clipped_,
-                                          base::format("{:.3g}", static_cast<double>(clipped_) * percent)));
-        if (notNumbers_ > 0)
-            found.push_back(base::message("{} heights are not numbers (NaN)", notNumbers_));
-        if (format_ == FileFormat::Mp4 && (view_.framing.size.x % 2 == 1 || view_.framing.size.y % 2 == 1))
-            found.push_back(base::message("MP4 needs even sides, so a black row or column was added"));
-        if (format_ == FileFormat::Gif && view_.moment.fps > 50)
-            found.push_back(base::message("browsers slow down a GIF of over 50 frames a second"));
+        if (part_->format == FileFormat::Mp4 && (view_.framing.size.x % 2 == 1 || view_.framing.size.y % 2 == 1))
+            warn(base::message("MP4 needs even sides, so a black row or column was added"));
+        if (part_->format == FileFormat::Gif && view_.moment.fps > 50)
+            warn(base::message("browsers slow down a GIF of over 50 frames a second"));
         if (const auto warning = tilingWarning(job_.request.shader->parameters, job_.request.values, view_))
-            found.push_back(*warning);
-        return found;
+            warn(*warning);
     }
+
+    struct Counts {
+        std::size_t all = 0;
+        std::size_t clipped = 0;
+        std::size_t notNumbers = 0;
+    };
 
     render::Renderer& renderer_;
     ExportJob job_;
     base::View& view_;
     const render::TileBudget& budget_;
     const std::function<void(double)>& progress_;
-    FileFormat format_;
+    std::vector<Part> parts_;
+    const Part* part_; // the one being written
     double startTime_;
     int framesBefore_ = 0;
     int frame_ = 0;
-    std::size_t clipped_ = 0;
-    std::size_t notNumbers_ = 0;
+    std::map<std::string, Counts> counts_; // by map
     std::vector<base::Message> warnings_;
 };
 
 } // namespace
+
+std::vector<Part> checkExport(ExportJob& job) {
+    checkSettings(job.settings);
+    resolveMaps(*job.request.shader, job.settings);
+    std::vector<Part> parts = partsOf(job.file, job.request.view, job.settings, job.engine);
+    std::ranges::for_each(requestsOf(job.request, job.settings), checkReach);
+    return parts;
+}
 
 std::vector<base::Message> runExport(render::Renderer& renderer, ExportJob job, const render::TileBudget& budget,
                                      const std::function<void(double)>& progress) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exports/settings.hpp"
+#include "exports/engines.hpp"
 #include "render/renderer.hpp"
 
 namespace exports {
@@ -8,12 +8,13 @@ namespace exports {
 struct ExportJob {
     render::Request request;
     ExportSettings settings;
-    base::Path file;
-
+    base::Path file; // for a set, with {map}, {x} and {y}
     const Engine* engine = nullptr;
 };
 
-// Writes the file, or every file of a sequence, or nothing. Returns warnings for the user.
+// Spells the maps as the sketch does, and throws for whatever would stop the export. Returns its files.
+std::vector<Part> checkExport(ExportJob& job);
+// Writes every file, or nothing. Returns warnings for the user.
 // `progress` hears fractions from 0 to 1.
 std::vector<base::Message> runExport(render::Renderer& renderer, ExportJob job, const render::TileBudget& budget = {},
                                      const std::function<void(double)>& progress = {});

@@ -11,7 +11,16 @@ namespace {
 
 using stored::Json;
 
-constexpr int version = 1;
+constexpr int newestVersion = 2;
+
+// Version 1 knows three maps, and would draw a tile as the whole picture and a landscape as a diorama.
+int versionFor(const Recipe& recipe) {
+    const ExportSettings& settings = recipe.settings;
+    return settings.isPlain() && settings.tiles == glm::ivec2(1) &&
+                   (!recipe.view.in3d || recipe.view.terrain.look != base::Terrain::Look::Landscape)
+               ? 1
+               : newestVersion;
+}
 
 // Lists every plain field once, for both writing and reading.
 void forEachField(auto& recipe, const auto& visit) {
@@ -43,6 +52,10 @@ void forEachField(auto& recipe, const auto& visit) {
     visit("water_level", view.terrain.waterLevel);
     visit("normal_y_down", recipe.settings.normalYDown);
     visit("flip_y", recipe.settings.flipY);
+    visit("tiles_x", recipe.settings.tiles.x);
+    visit("tiles_y", recipe.settings.tiles.y);
+    visit("pack", recipe.settings.pack);
+    visit("metres", recipe.settings.metres);
     visit("loop_limit", recipe.loopLimit);
 }
 
@@ -54,6 +67,21 @@ void readField(const Json& json, const char* key, Field& field) {
     if (std::is_same_v<Field, int> && !(json[key].get<double>() >= 0 && json[key].get<double>() <= 2e9))
         base::refuse("{} is out of range", key);
     json[key].get_to(field);
+}
+
+void readSet(const Json& json, ExportSettings& settings) {
+    const std::string list = json.at("map").get<std::string>();
+    const auto names = base::split(list, ',');
+    settings.maps = {names.begin(), names.end()};
+    if (json.at("version") == 1 && list != map::color && list != map::height && list != map::normal)
+        base::refuse("{} is out of range", "map");
+    checkSettings(settings);
+    if (!json.contains("tile"))
+        return;
+    const glm::dvec2 tile(json["tile"].at(0).get<double>(), json["tile"].at(1).get<double>());
+    if (!(tile.x >= 0 && tile.y >= 0 && tile.x < settings.tiles.x && tile.y < settings.tiles.y))
+        base::refuse("{} is out of range", "tile");
+    settings.tile = tile;
 }
 
 Json describe(const render::BufferState& state) {
@@ -97,14 +125,18 @@ render::BufferState readBuffers(const Json& json, const Attachment& attachment) 
 } // namespace
 
 std::string encodeRecipe(const Recipe& recipe) {
-    Json json{{"version", version},
+    Json json{{"version", versionFor(recipe)},
               {"name", stored::bytesToJson(recipe.name)},
               {"source", stored::bytesToJson(recipe.text)},
               {"values", stored::valuesToJson(recipe.values)},
-              {"map", mapNames[static_cast<std::size_t>(recipe.settings.map)]}};
+              {"map", base::join(recipe.settings.maps, ",")}};
     forEachField(recipe, [&](const char* key, const auto& field) { json[key] = field; });
     if (const auto& hover = recipe.view.moment.mouse.hover)
         json["mouse"] = {hover->x, hover->y};
+    if (const auto& tile = recipe.settings.tile)
+        json["tile"] = {tile->x, tile->y};
+    if (const auto look = recipe.view.terrain.look; look != base::Terrain::Look::Usual)
+        json["look"] = base::Terrain::lookNames.at(std::to_underlying(look));
     if (recipe.view.moment.keys != base::Keys())
         json["keys"] = recipe.view.moment.keys.states;
     if (recipe.history.start)
@@ -114,17 +146,17 @@ std::string encodeRecipe(const Recipe& recipe) {
 
 Recipe decodeRecipe(std::string_view text, const std::string& file, const Attachment& attachment) {
     try {
-        const Json json = stored::parseVersioned(text, version, file);
+        const Json json = stored::parseVersioned(text, newestVersion, file);
         Recipe recipe{{stored::valuesFromJson(json.at("values"))},
                       stored::bytesFromJson(json.at("name")),
                       stored::bytesFromJson(json.at("source"))};
         forEachField(recipe, [&](const char* key, auto& field) { readField(json, key, field); });
         if (json.contains("mouse"))
             recipe.view.moment.mouse.hover = {json["mouse"].at(0).get<double>(), json["mouse"].at(1).get<double>()};
-        const auto* const map = std::ranges::find(mapNames, json.at("map").get<std::string>());
-        if (map == mapNames.end())
-            base::fail("the sketch in {} is damaged", file);
-        recipe.settings.map = static_cast<Map>(map - mapNames.begin());
+        readSet(json, recipe.settings);
+        const auto& looks = base::Terrain::lookNames;
+        if (const auto* look = std::ranges::find(looks, json.value("look", "")); look != looks.end())
+            recipe.view.terrain.look = static_cast<base::Terrain::Look>(look - looks.begin());
         checkView(recipe.view);
         readField(json, "keys", recipe.view.moment.keys.states);
         if (json.contains("buffers") && attachment)

@@ -2,42 +2,24 @@
 
 #include "base/failure.hpp"
 #include "base/limits.hpp"
+#include "glsl/maps.hpp"
 #include "glsl/roles.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 
 namespace exports {
 namespace {
-
-constexpr std::array unitySizes{33, 65, 129, 257, 513, 1025, 2049, 4097};
-constexpr std::array unrealSizes{127, 253, 505, 1009, 2017, 4033, 8129};
-// Unity's first row is the terrain's south edge.
-constexpr std::array<Engine, 4> engineTable{{
-    {"unity", "Unity", unitySizes, 1025, ".raw", true, false, ".raw .r16"},
-    {"unreal", "Unreal", unrealSizes, 1009, ".png", false, true, ".png .r16 .raw", true},
-    {"godot", "Godot", {}, 1024, ".exr", false, false, ".exr .r16 .raw"},
-    {"blender", "Blender", {}, 1025, ".exr", false, false, ".exr .png"},
-}};
-
-FileFormat formatOf(const base::Path& file) {
-    constexpr std::array<std::pair<std::string_view, FileFormat>, 7> formats{{{".png", FileFormat::Png},
-                                                                              {".r16", FileFormat::Raw},
-                                                                              {".raw", FileFormat::Raw},
-                                                                              {".exr", FileFormat::Exr},
-                                                                              {".mp4", FileFormat::Mp4},
-                                                                              {".webm", FileFormat::Webm},
-                                                                              {".gif", FileFormat::Gif}}};
-    for (const auto& [extension, format] : formats)
-        if (extension == base::extensionOf(file))
-            return format;
-    base::refuse("{} must end in .png, .r16, .raw, .exr, .mp4, .webm or .gif", file.string());
-}
 
 void requireRange(const base::Message& what, double value, double lowest, double highest) {
     if (!(value >= lowest && value <= highest))
         base::refuse("{} is {}; the limit is {} to {}", what, base::formatNumber(value), base::formatNumber(lowest),
                      base::formatNumber(highest));
+}
+
+bool hasBoundedLand(const render::Request& request) {
+    return needsLand(request) && !isTiling(request);
 }
 
 } // namespace
@@ -57,20 +39,62 @@ void checkView(const base::View& view) {
     requireRange(base::message("the camera's distance"), view.terrain.distance, 0.1, 10);
 }
 
-FileFormat checkExport(const base::Path& file, const base::View& view, const ExportSettings& settings) {
-    checkView(view);
+void checkSettings(const ExportSettings& settings) {
     requireRange(base::message("frames"), settings.frames, 1, base::limits::frames);
-    const FileFormat format = formatOf(file);
-    const bool isVideo = format >= FileFormat::Mp4;
-    if ((format == FileFormat::Raw || format == FileFormat::Exr) && settings.map != Map::Height)
-        base::refuse("a {} file holds a height map; choose --map height", base::extensionOf(file));
-    if (isVideo && settings.map == Map::Height)
-        base::refuse("a video cannot hold a height map; use numbered files, such as f%04d.png");
-    if (view.in3d && settings.map != Map::Color)
-        base::refuse("the 3D view is a colour picture; height and normal maps are flat");
-    if (settings.frames > 1 && !isVideo && !frameFile(file, 0, settings.frames))
-        base::refuse("several frames need a video, or a numbered name such as f%04d.png");
-    return format;
+    for (const int count : {settings.tiles.x, settings.tiles.y})
+        requireRange(base::message("the number of tiles"), count, 1, base::limits::tilesPerSide);
+    requireRange(base::message("the width in metres"), settings.metres, 0, 1e9);
+    if (settings.maps.empty())
+        base::refuse("choose at least one map");
+    if (settings.writes(map::pack) && settings.pack.size() != 3 && settings.pack.size() != 4)
+        base::refuse("a packed picture takes three or four maps or numbers, as in --pack ao,slope,0");
+}
+
+void resolveMaps(const glsl::Shader& sketch, ExportSettings& settings) {
+    const auto resolve = [&](std::string& name, std::vector<std::string> names) {
+        std::ranges::copy_if(glsl::mapsOf(sketch), std::back_inserter(names),
+                             [&](const std::string& own) { return !std::ranges::contains(names, own); });
+        auto found = std::ranges::find(names, name);
+        if (found == names.end())
+            found =
+                std::ranges::find(names, base::replaceAll(base::lowercase(name), "colour", "color"), base::lowercase);
+        if (found == names.end())
+            base::refuse("there is no map called '{}'; choose from: {}. Each `out float` of a sketch is one", name,
+                         base::join(names, ", "));
+        name = *found;
+    };
+    std::vector<std::string> unique;
+    for (std::string name : settings.maps) {
+        if (name != map::pack)
+            resolve(name, {map::color, map::height, map::normal});
+        if (!std::ranges::contains(unique, name))
+            unique.push_back(name);
+    }
+    settings.maps = unique;
+    if (!settings.writes(map::pack))
+        return;
+    for (std::string& channel : settings.pack) {
+        if (const auto number = base::parseNumber(channel))
+            requireRange(base::message("a packed number"), *number, 0, 1);
+        else
+            resolve(channel, {map::height});
+    }
+}
+
+render::Request requestForMap(render::Request request, const std::string& name) {
+    request.view.in3d = request.view.in3d && name == map::color;
+    if (name != map::color && name != map::height && name != map::normal)
+        request.inspection = {{{name}}};
+    return request;
+}
+
+std::vector<render::Request> requestsOf(const render::Request& request, const ExportSettings& settings) {
+    std::vector<render::Request> requests;
+    for (const std::string& name : settings.maps)
+        for (const std::string& part : name == map::pack ? settings.pack : std::vector{name})
+            if (!base::parseNumber(part))
+                requests.push_back(requestForMap(request, part));
+    return requests;
 }
 
 std::optional<base::Message> tilingWarning(std::span<const glsl::Parameter> parameters, const glsl::Values& values,
@@ -83,24 +107,52 @@ std::optional<base::Message> tilingWarning(std::span<const glsl::Parameter> para
     return base::message("a zoomed picture does not tile; set the zoom to 1");
 }
 
-void checkBuffers(const render::Request& request) {
+void checkReach(const render::Request& request) {
     requireWorkableBuffers(request);
+    requireWorkableLand(request);
     const base::Framing& framing = request.view.framing;
     const glm::dvec2 low = framing.coordinateOf({0, 0});
     const glm::dvec2 high = framing.coordinateOf(framing.resolution());
-    if (!request.shader->buffers.empty() &&
-        (high.x <= 0 || high.y <= 0 || low.x >= framing.resolution().x || low.y >= framing.resolution().y))
+    if (high.x > 0 && high.y > 0 && low.x < framing.resolution().x && low.y < framing.resolution().y)
+        return;
+    if (!request.shader->buffers.empty())
         base::refuse(
             "a buffer holds only the picture itself, so a sketch with buffers cannot draw a neighbouring tile; draw one larger picture instead");
+    if (hasBoundedLand(request))
+        base::refuse(
+            "rivers are worked out for the picture as a whole, so it has no neighbours; cut it into tiles with --tiles instead");
 }
 
-std::optional<base::Message> bufferWarning(const glsl::Shader& shader, const base::View& view) {
-    const glm::dvec2 low = view.framing.coordinateOf({0, 0});
-    const glm::dvec2 beyond = view.framing.coordinateOf(view.framing.size) - view.framing.resolution();
-    if (shader.buffers.empty() || std::max({-low.x, -low.y, beyond.x, beyond.y}) < 0.01)
+std::optional<base::Message> reachWarning(const render::Request& request) {
+    const base::Framing& framing = request.view.framing;
+    const glm::dvec2 low = framing.coordinateOf({0, 0});
+    const glm::dvec2 beyond = framing.coordinateOf(framing.resolution()) - framing.resolution();
+    if (std::max({-low.x, -low.y, beyond.x, beyond.y}) < 0.01)
         return std::nullopt;
-    return base::message(
-        "the buffers end at the picture's own edges; past them, this view only repeats or stretches what they hold");
+    if (!request.shader->buffers.empty())
+        return base::message(
+            "the buffers end at the picture's own edges; past them, this view only repeats or stretches what they hold");
+    if (hasBoundedLand(request))
+        return base::message(
+            "the rivers end just past the picture's own edges; beyond that, this view shows land that is not eroded");
+    return std::nullopt;
+}
+
+glm::ivec2 sizeOfTile(const base::Framing& whole, glm::ivec2 tiles) {
+    return glm::ivec2(whole.resolution()) / tiles + (whole.sharedEdge ? 1 : 0);
+}
+
+glm::ivec2 sizeOfWhole(glm::ivec2 tile, glm::ivec2 tiles, bool sharedEdge) {
+    const double edge = sharedEdge ? 1 : 0;
+    const glm::dvec2 size = (glm::dvec2(tile) - edge) * glm::dvec2(tiles) + edge;
+    if (tiles != glm::ivec2(1) && std::max(size.x, size.y) > base::limits::pixelsPerSide)
+        base::refuse("the tiles are {}x{} together; the limit is {} a side", size.x, size.y,
+                     base::limits::pixelsPerSide);
+    return glm::max(size, -1e9);
+}
+
+double metresPerPixel(const base::Framing& whole, const ExportSettings& settings) {
+    return settings.metres > 0 ? settings.metres / whole.resolution().x : 1;
 }
 
 void reframe(base::Framing& framing, glm::ivec2 size, bool sharedEdge) {
@@ -108,83 +160,6 @@ void reframe(base::Framing& framing, glm::ivec2 size, bool sharedEdge) {
     framing.size = size;
     framing.sharedEdge = sharedEdge;
     framing.origin *= framing.resolution().y / oldHeight;
-}
-
-std::optional<base::Path> frameFile(const base::Path& pattern, int frame, int frames) {
-    const std::string name = pattern.filename().string();
-    for (std::size_t mark = name.find('%'); mark != std::string::npos; mark = name.find('%', mark + 1)) {
-        const std::size_t end = name.find_first_not_of("0123456789", mark + 1);
-        if (end == std::string::npos || name[end] != 'd' || end - mark > 3)
-            continue;
-        const int width = static_cast<int>(base::parseNumber(name.substr(mark + 1, end - mark - 1)).value_or(1));
-        const bool startsWord = name[end + 1] >= 'a' && name[end + 1] <= 'z';
-        constexpr int widest = 12; // %20 and up are escapes from a web address
-        if (name[mark + 1] != '0' && (width > widest || (startsWord && (end == mark + 1 || frames == 1))))
-            continue;
-        return pattern.parent_path() /
-               base::format("{}{:0{}}{}", name.substr(0, mark), frame, std::max(width, 1), name.substr(end + 1));
-    }
-    return std::nullopt;
-}
-
-void Engine::applyTo(base::View& view, ExportSettings& settings) const {
-    reframe(view.framing, {size, size}, size % 2 == 1);
-    view.in3d = false;
-    settings.flipY = flipHeightRows && settings.map == Map::Height;
-    settings.normalYDown = normalYDown;
-}
-
-std::span<const Engine> engines() {
-    return engineTable;
-}
-
-std::vector<base::Message> engineWarnings(const Engine& engine, const base::Path& file, const base::View& view,
-                                          const ExportSettings& settings) {
-    std::vector<base::Message> warnings;
-    if (settings.map != Map::Height)
-        return warnings;
-    const glm::ivec2 size = view.framing.size;
-    if (!engine.sizes.empty() && (size.x != size.y || !std::ranges::contains(engine.sizes, size.x))) {
-        std::vector<std::string> sizes;
-        std::ranges::transform(engine.sizes, std::back_inserter(sizes), base::formatNumber);
-        warnings.push_back(
-            base::message("{} wants a square height map with a side of {}", engine.title, base::join(sizes, ", ")));
-    }
-    if (!engine.readsHeights.contains(base::extensionOf(file)))
-        warnings.push_back(base::message("{} does not take its heights from a {} file; use {}", engine.title,
-                                         base::extensionOf(file), engine.heightExtension));
-    return warnings;
-}
-
-base::Message importNotes(const Engine& engine, const base::Path& file, const base::View& view,
-                          const ExportSettings& settings) {
-    if (settings.map == Map::Color)
-        return base::message("Import it as an sRGB colour texture.");
-    if (settings.map == Map::Normal)
-        return base::message("Import it as a normal map, not as sRGB colour. Leave the green channel as it is.");
-    const glm::dvec2 metres = view.framing.resolution();
-    const double height = std::round(view.relief * metres.y * 10) / 10;
-    if (engine.name == "unity")
-        return base::message("Terrain Settings > Import Raw: Depth 16 bit, Resolution {}, Byte Order Windows, Flip "
-                             "Vertically off, Terrain Size X {}, Y {}, Z {}.",
-                             view.framing.size.x, metres.x, height, metres.y);
-    // At a Z scale of 100, Unreal's 16 bits span 512 metres.
-    if (engine.name == "unreal")
-        return base::message("Landscape mode > Import from File: Scale X 100, Y 100, Z {}.",
-                             std::round(height / 512 * 10000) / 100);
-    const glm::ivec2 size = view.framing.size;
-    if (engine.name == "godot" && formatOf(file) == FileFormat::Raw)
-        return base::message(
-            "Terrain3D importer: set Height File Name to this file, R16 Size {} by {}, R16 Range 0 to 1, Import Scale {}, Height Offset 0.",
-            size.x, size.y, height);
-    if (engine.name == "godot")
-        return base::message("Terrain3D importer: set Height File Name to this file, Import Scale {}, Height Offset 0.",
-                             height);
-    // With these settings each vertex takes one pixel, so that tiles meet.
-    return base::message(
-        "Add a Grid, {} by {} m, with X Subdivisions {} and Y Subdivisions {}. Give it a Displace modifier: Coordinates UV, "
-        "Midlevel 0, Strength {}. For its texture, this image as Non-Color, with Extension: Extend and Interpolation off.",
-        metres.x, metres.y, size.x - 1, size.y - 1, height);
 }
 
 } // namespace exports

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/files.hpp"
 #include "base/message.hpp"
 #include "base/view.hpp"
 #include "render/request.hpp"
@@ -10,60 +9,63 @@
 
 namespace exports {
 
-enum class Map : std::uint8_t { Color, Height, Normal };
-constexpr std::array<std::string_view, 3> mapNames{"color", "height", "normal"};
+// What can be written besides the maps of glsl/maps.hpp.
+namespace map {
+constexpr const char* color = "color";
+constexpr const char* height = "height";
+constexpr const char* normal = "normal";
+constexpr const char* pack = "pack";
+} // namespace map
 
-// What an export holds, beyond the view.
+// What an export holds, beyond the view. The view is of all the tiles together.
 struct ExportSettings {
-    Map map = Map::Color;
+    std::vector<std::string> maps{map::color};
+    std::vector<std::string> pack; // a map or a number for each channel
+    glm::ivec2 tiles{1, 1};
+    std::optional<glm::ivec2> tile; // only this one of them
+    double metres = 0;              // the view's width; 0 takes a pixel for a metre
     bool normalYDown = false;
     bool flipY = false;
     int frames = 1;
     bool embedSketch = true;
+
+    [[nodiscard]] bool writes(std::string_view name) const { return std::ranges::contains(maps, name); }
+    // One of colour, height and normal.
+    [[nodiscard]] bool isPlain() const {
+        return maps.size() == 1 && (writes(map::color) || writes(map::height) || writes(map::normal));
+    }
     bool operator==(const ExportSettings&) const = default;
 };
 
-enum class FileFormat : std::uint8_t { Png, Raw, Exr, Mp4, Webm, Gif };
+// Whether the map is one number a pixel.
+inline bool isGrey(std::string_view name) {
+    return name != map::color && name != map::normal && name != map::pack;
+}
 
-// The format that the file's name asks for. Throws base::UsageError where the settings cannot go in it.
-FileFormat checkExport(const base::Path& file, const base::View& view, const ExportSettings& settings);
+// Each throws base::UsageError, naming the limit.
+void checkView(const base::View& view);
+void checkSettings(const ExportSettings& settings);
+// Spells each map as the sketch does. Throws base::UsageError for one that it does not have.
+void resolveMaps(const glsl::Shader& sketch, ExportSettings& settings);
+
+// The request whose colour, or else whose field, is that map.
+render::Request requestForMap(render::Request request, const std::string& name);
+// One for each map that the export draws.
+std::vector<render::Request> requestsOf(const render::Request& request, const ExportSettings& settings);
+
 // For a sketch whose u_tile is on, if the view shows no whole number of its periods.
 std::optional<base::Message> tilingWarning(std::span<const glsl::Parameter> parameters, const glsl::Values& values,
                                            const base::View& view);
-// Throws for buffers that are past a limit, or for a view that lies wholly outside them.
-void checkBuffers(const render::Request& request);
+// Buffers and rivers end where the picture does. Throws if they are past a limit, or the view lies wholly outside them.
+void checkReach(const render::Request& request);
 // For a view that reaches outside them.
-std::optional<base::Message> bufferWarning(const glsl::Shader& shader, const base::View& view);
-// Throws base::UsageError, naming the limit.
-void checkView(const base::View& view);
+std::optional<base::Message> reachWarning(const render::Request& request);
 
+glm::ivec2 sizeOfTile(const base::Framing& whole, glm::ivec2 tiles);
+// Throws base::UsageError past the limit.
+glm::ivec2 sizeOfWhole(glm::ivec2 tile, glm::ivec2 tiles, bool sharedEdge);
+double metresPerPixel(const base::Framing& whole, const ExportSettings& settings);
 // Changes the size and the edges, keeping the same part of the sketch in view.
 void reframe(base::Framing& framing, glm::ivec2 size, bool sharedEdge);
-
-// The name of a frame, for a pattern such as f%04d.png; nothing if the name holds no pattern.
-// Names such as 50%done.png and my%20dog.png hold none.
-std::optional<base::Path> frameFile(const base::Path& pattern, int frame, int frames);
-
-struct Engine {
-    std::string_view name;
-    std::string_view title;
-    std::span<const int> sizes; // what it takes; empty for any
-    int size;
-    std::string_view heightExtension;
-    bool flipHeightRows;
-    bool normalYDown;
-    std::string_view readsHeights;   // the extensions it reads at 16 bits or more
-    bool wantsSizeBesideRaw = false; // in a JSON file of the same name
-
-    void applyTo(base::View& view, ExportSettings& settings) const;
-};
-
-std::span<const Engine> engines();
-// Why the engine would not take this file, if it would not.
-std::vector<base::Message> engineWarnings(const Engine& engine, const base::Path& file, const base::View& view,
-                                          const ExportSettings& settings);
-// What to enter in the engine's import dialog.
-base::Message importNotes(const Engine& engine, const base::Path& file, const base::View& view,
-                          const ExportSettings& settings);
 
 } // namespace exports

@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "explain/conversions.hpp"
+#include "glsl/erosion.hpp"
 #include "glsl/notation.hpp"
 #include "glsl/passes.hpp"
 #include "glsl/sections.hpp"
@@ -37,8 +38,8 @@ bool isShadertoysOwn(const Shader& shader) {
                    buffer.name);
     };
     const auto isChannel = [](const auto& sampler) { return sampler.glslName.starts_with("iChannel"); };
-    if (!shader.isInPasses || !shader.inclusions.empty() || !std::ranges::all_of(shader.buffers, hasItsName) ||
-        !std::ranges::all_of(shader.parameters, isChannel))
+    if (!shader.isInPasses || shader.canErode || !shader.inclusions.empty() ||
+        !std::ranges::all_of(shader.buffers, hasItsName) || !std::ranges::all_of(shader.parameters, isChannel))
         return false;
     for (std::size_t index = 0; index <= shader.buffers.size(); ++index) {
         const Shader& pass = shaderOfPass(shader, index);
@@ -80,6 +81,9 @@ Tabs tabsOf(const Shader& shader, const glsl::Values& values, glsl::Dialect dial
     if (forTheSite)
         role.bufferNames = namesOnTheSite(shader);
     Tabs result;
+    if (erodes(shader, values))
+        result.warnings.push_back(base::message(
+            "erosion is fbmlab's work and not the shader's, so this code draws the land before it; export the eroded maps as images"));
     for (std::size_t index = 0; index <= shader.buffers.size(); ++index) {
         const glsl::Buffer* buffer = index < shader.buffers.size() ? &shader.buffers[index] : nullptr;
         role.isBuffer = buffer != nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exports/settings.hpp"
+#include "exports/parts.hpp"
 #include "image/writers.hpp"
 #include "platform/atomic_file.hpp"
 #include "render/request.hpp"

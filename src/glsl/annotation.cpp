@@ -367,6 +367,22 @@ std::optional<Heading> readHeading(std::string_view text) {
     return std::nullopt;
 }
 
+std::optional<std::vector<std::pair<std::string, std::string_view>>> readErosionLine(std::string_view text) {
+    Reader reader(text);
+    if (text.empty() || reader.word() != "erode")
+        return std::nullopt;
+    std::vector<std::pair<std::string, std::string_view>> options;
+    for (Reader ahead = reader; !ahead.word().empty() && ahead.take('['); ahead = reader) {
+        std::string name = reader.word();
+        options.emplace_back(std::move(name), base::trim(reader.bracketedText()[0].written));
+    }
+    if (options.empty())
+        return std::nullopt; // words that only start so
+    if (const std::string_view rest = reader.label(); !rest.empty())
+        options.emplace_back("", rest);
+    return options;
+}
+
 void readStorage(std::string_view options, Storage& storage) {
     Reader reader(options);
     while (readSize(reader, storage) || reader.choose("format", Storage::formatNames, storage.format)) {

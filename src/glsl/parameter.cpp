@@ -64,6 +64,8 @@ std::string defaultText(const Parameter& parameter, const Value& value) {
     case DefaultSite::Form::NewInitializer: return " = " + parameter.literal(value);
     case DefaultSite::Form::NewAnnotation: return newAnnotation(parameter, value);
     case DefaultSite::Form::NewLine: return base::format("//! {} texture[\"{}\"]", parameter.name, value.file);
+    case DefaultSite::Form::NewOption:
+        return base::format(" {}[{}]", base::lowercase(parameter.label), parameter.format(value));
     case DefaultSite::Form::None: break;
     }
     return {};

@@ -26,7 +26,7 @@ enum class Widget : std::uint8_t { Plain, Slider, Checkbox, Color, Combobox, Tex
 
 // Where in the sketch's own text a parameter's default is written, or could be.
 struct DefaultSite {
-    enum class Form : std::uint8_t { None, Annotation, Initializer, NewAnnotation, NewInitializer, NewLine };
+    enum class Form : std::uint8_t { None, Annotation, Initializer, NewAnnotation, NewInitializer, NewLine, NewOption };
     Form form = Form::None;
     std::size_t offset = 0;
     std::size_t length = 0;

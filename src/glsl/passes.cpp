@@ -4,7 +4,9 @@
 #include "base/failure.hpp"
 #include "base/limits.hpp"
 #include "glsl/annotation.hpp"
+#include "glsl/erosion.hpp"
 #include "glsl/macros.hpp"
+#include "glsl/maps.hpp"
 #include "glsl/pruning.hpp"
 #include "glsl/translation.hpp"
 
@@ -38,14 +40,14 @@ public:
     std::shared_ptr<const Shader> run() {
         const auto image = std::ranges::find(sections_, Kind::Image, &Section::kind);
         image_ = translatePass(source_, image == sections_.end() ? PassChoice() : choiceFor(*image));
-        if (sections_.empty() && image_.feeds.empty())
-            return std::make_shared<const Shader>(std::move(image_));
         try {
             if (sections_.empty())
                 followConventions();
             else
                 followSections();
             join();
+            if (image_.isValid())
+                addErosion(image_);
         } catch (const SourceError& error) {
             image_.diagnostics = {image_.diagnose(error.at, error.message)};
         }
@@ -266,7 +268,8 @@ private:
                     pass.linesRun.empty() || pass.linesRun.back() != line)
                     pass.linesRun.push_back(line);
         });
-        shareParameters();
+        if (!passes_.empty())
+            shareParameters();
         for (Pass& pass : passes_)
             image_.buffers.push_back({pass.name, pass.storage, std::make_shared<const Shader>(std::move(pass.shader))});
     }
@@ -290,14 +293,15 @@ std::shared_ptr<const Shader> analyze(const Source& source) {
 }
 
 std::size_t passOf(const Shader& sketch, const Watch& watch) {
-    if (watch.isOfBuffer()) {
+    if (isOfMap(sketch, watch))
+        return sketch.buffers.size();
+    if (watch.isByName()) {
         if (const Buffer* buffer = sketch.findBuffer(watch.name))
             return buffer - sketch.buffers.data();
-        std::vector<std::string> names;
+        std::vector<std::string> names = mapsOf(sketch);
         std::ranges::transform(sketch.buffers, std::back_inserter(names), &Buffer::name);
-        if (names.empty())
-            base::refuse("a variable is named as NAME@LINE, such as sum@39, not '{}'", watch.name);
-        base::refuse("there is no buffer called {}; the buffers are: {}", watch.name, base::join(names, ", "));
+        base::refuse("'{}' is neither a variable, named as NAME@LINE such as sum@39, nor one of: {}", watch.name,
+                     base::join(names, ", "));
     }
     const auto runsIt = [&](const Shader& pass) {
         return std::ranges::any_of(pass.linesRun, [&](Location at) {
@@ -312,7 +316,7 @@ std::size_t passOf(const Shader& sketch, const Watch& watch) {
 }
 
 const Shader& shaderOfPass(const Shader& sketch, std::size_t pass) {
-    return pass < sketch.buffers.size() ? *sketch.buffers[pass].shader : sketch;
+    return pass < sketch.buffers.size() ? *sketch.buffers[pass].shader : sketch; // NOLINT: a part of it
 }
 
 } // namespace glsl

@@ -3,6 +3,7 @@
 #include "base/resources.hpp"
 #include "base/text.hpp"
 #include "glsl/bindings.hpp"
+#include "glsl/erosion.hpp"
 #include "glsl/probes.hpp"
 
 namespace glsl {
@@ -13,13 +14,17 @@ std::string prelude(const Shader& shader, const Variant& variant, bool guarded) 
     for (const std::string& extension : shader.extensions)
         text += base::format("#extension {} : enable\n", extension);
     text += "uniform ivec2 fbmlab_tile;\n"
-            "uniform vec2 fbmlab_offset, fbmlab_base, fbmlab_size;\n"
-            "uniform float fbmlab_step, fbmlab_opaque;\n"
+            "uniform vec2 fbmlab_offset, fbmlab_step, fbmlab_base, fbmlab_size;\n"
+            "uniform float fbmlab_opaque;\n"
             "vec4 fbmlab_coord;\n"
             "vec4 fbmlab_color = vec4(0.0);\n";
     text += base::format("layout(location = 0) out {} fbmlab_result;\n", variant.watches.empty() ? "vec4" : "uvec4");
     if (!variant.watches.empty())
         text += base::resource("shaders/host/watch.glsl");
+    if (shader.canErode)
+        text += base::resource("shaders/host/land.glsl");
+    else if (shader.code.mentions("fbmlab_land"))
+        text += base::resource("shaders/host/no_land.glsl");
     if (variant.snapsToTexels)
         text += "uniform vec2 fbmlab_texels;\n";
     for (const Input& input : shader.inputs)
@@ -52,6 +57,21 @@ Variant withoutAssigned(Variant variant, const Bindings& bindings) {
     return variant;
 }
 
+std::string result(const Shader& shader, const Variant& variant) {
+    const std::string own =
+        shader.hasField ? "field" : base::format("dot({}.rgb, vec3(0.2126, 0.7152, 0.0722))", shader.color);
+    const std::string field = shader.canErode ? base::format("fbmlab_eroded({})", own) : own;
+    if (variant.output == Output::Field)
+        return base::format("    fbmlab_result = vec4({});\n", variant.map.empty() ? field : variant.map);
+    std::string text =
+        base::format("    fbmlab_result = vec4({0}.rgb, fbmlab_opaque > 0.0 ? 1.0 : {0}.a);\n", shader.color);
+    if (shader.canErode && !shader.hasField)
+        text += base::format("    fbmlab_result.rgb += {} - {};\n", field, own);
+    if (shader.canErode)
+        text += "    fbmlab_result.rgb *= fbmlab_hillShade();\n";
+    return text;
+}
+
 std::string wrapper(const Shader& shader, const Variant& variant, bool guarded) {
     const bool watches = !variant.watches.empty();
     std::string text =
@@ -61,15 +81,9 @@ std::string wrapper(const Shader& shader, const Variant& variant, bool guarded) 
                      watches ? "fbmlab_choose" : "");
     if (variant.snapsToTexels)
         text += "    fbmlab_coord.xy = floor(fbmlab_coord.xy * fbmlab_texels) + 0.5;\n";
-    text += sketchCalls(shader);
-    if (watches)
-        text += "    fbmlab_result = fbmlab_kept;\n    fbmlab_timesRun = uint(fbmlab_times);\n";
-    else if (variant.output == Output::Color)
-        text += base::format("    fbmlab_result = vec4({0}.rgb, fbmlab_opaque > 0.0 ? 1.0 : {0}.a);\n", shader.color);
-    else if (shader.hasField)
-        text += "    fbmlab_result = vec4(field);\n";
-    else
-        text += base::format("    fbmlab_result = vec4(dot({}.rgb, vec3(0.2126, 0.7152, 0.0722)));\n", shader.color);
+    text +=
+        sketchCalls(shader) + (watches ? "    fbmlab_result = fbmlab_kept;\n    fbmlab_timesRun = uint(fbmlab_times);\n"
+                                       : result(shader, variant));
     // A loop that only a discard would have ended has not run away.
     if (guarded)
         text +=
@@ -143,6 +157,8 @@ Prepared prepare(const Shader& shader, const Variant& variant) {
     const Bindings bindings(outline);
     const Variant usable = withoutAssigned(variant, bindings);
     Rewrite guards;
+    if (shader.canErode && shader.hasField && !code.mentions("fbmlab_land"))
+        followErodedField(outline, guards);
     if (usable.loopLimit > 0)
         prepared.guardedLoops = guardLoops(outline, bindings, usable.known, usable.loopLimit, guards);
     guards.applyTo(code);

@@ -82,8 +82,7 @@ private:
         const std::string_view text = result_.files[file].text;
         std::vector<Branch> branches;
         if (file != 0 || choice_.sections.empty())
-            readLines(base::withoutByteOrderMark(text), {file},
-                      branches, depth);
+            readLines(base::withoutByteOrderMark(text), {file}, branches, depth);
         else
             for (const Section& section : choice_.sections)
                 readLines(text.substr(section.text.data() - source_.text.data(), section.text.size()),

@@ -3,6 +3,7 @@
 #include "base/failure.hpp"
 #include "base/limits.hpp"
 #include "glsl/line_ends.hpp"
+#include "glsl/maps.hpp"
 #include "glsl/passes.hpp"
 #include "glsl/variables.hpp"
 
@@ -182,7 +183,8 @@ void keepDiscardedPixels(const Outline& outline, Rewrite& rewrite) {
 
 Type typeOfWatch(const Shader& shader, const Watch& watch) {
     const Shader& pass = shaderOfPass(shader, passOf(shader, watch));
-    return watch.isOfBuffer() ? Type{Scalar::Float, 4} : Prober(pass).place(watch).value.type;
+    return watch.isByName() ? Type{Scalar::Float, isOfMap(shader, watch) ? 1 : 4}
+                            : Prober(pass).place(watch).value.type;
 }
 
 std::vector<Watch> assignmentsOf(const Shader& shader) {

@@ -34,8 +34,13 @@ Roles findRoles(std::span<const Parameter> parameters, const RoleChoices& choice
 namespace role {
 constexpr const char* filter = "u_filter";      // fades out the octaves that are too fine for the pixels
 constexpr const char* tile = "u_tile";          // makes the picture repeat
-constexpr const char* seaLevel = "u_sea_level"; // below it, the 3D view is level
+constexpr const char* seaLevel = "u_sea_level"; // below it, the 3D view is level, and rivers end
 constexpr const char* shading = "u_shading";    // hill shading that the sketch paints itself
+// The controls of `//! erode`. No uniform can have such a name.
+constexpr const char* age = "erosion.age";
+constexpr const char* creep = "erosion.creep";
+constexpr const char* talus = "erosion.talus";
+constexpr const char* sediment = "erosion.sediment";
 } // namespace role
 
 // For a built-in scene, whose values may go past a slider's ends. Throws base::UsageError for one that would leave

@@ -81,7 +81,9 @@ struct Shader {
     std::vector<Location> linesRun; // in a sketch with buffers: the lines that this pass can reach
     std::string varyings;           // statements that fill them from fbmlab_coord and fbmlab_size
     std::string color;              // an expression of type vec4
+    std::vector<std::string> maps;  // each `out float` but the field
     bool hasField = false;
+    bool canErode = false; // the sketch has an `//! erode` line
     bool discards = false;
     bool flipsNoise = false;    // its 3D noise lookup was written for a texture that is loaded upside down
     bool isInPasses = false;    // the sketch has `//! pass` lines

@@ -1,5 +1,6 @@
 #include "glsl/standalone.hpp"
 
+#include "base/resources.hpp"
 #include "base/text.hpp"
 #include "glsl/annotation.hpp"
 #include "glsl/outline.hpp"
@@ -229,6 +230,8 @@ std::string standalone(const Shader& shader, const Values& values, Dialect diale
                                    "out vec4 fbmlab_result;\n\n";
     text += fixedParameters(shader, code, values, shadertoy, role) + "\n" + inputs.declarations;
     text += "vec2 fbmlab_size;\nvec4 fbmlab_coord;\nvec4 fbmlab_color = vec4(0.0);\n";
+    if (code.mentions("fbmlab_land"))
+        text += base::resource("shaders/host/no_land.glsl");
     text += shader.helpers + "\n" + printWithComments(code) + "\n\n";
     text += entryFor(shadertoy, role);
     text += inputs.assignments + sketchCalls(shader);

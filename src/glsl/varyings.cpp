@@ -61,6 +61,8 @@ void noteOutput(Shader& shader, const Declaration& declaration, const Variable& 
     const std::string name = std::string(shader.code[variable.name]) + (variable.array.empty() ? "" : "[0]");
     if (name == "field" && declaration.type == "float")
         shader.hasField = true;
+    else if (declaration.type == "float" && variable.array.empty())
+        shader.maps.push_back(name);
     else if (shader.color.empty() && declaration.type == "vec4")
         shader.color = name;
     else if (shader.color.empty() && declaration.type == "vec3")

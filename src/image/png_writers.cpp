@@ -189,9 +189,9 @@ private:
 
 std::unique_ptr<RowWriter<Rgba>> colorPngWriter(platform::AtomicFile& file, glm::ivec2 size, PngContent content,
                                                 std::string_view ownChunks) {
-    const bool alpha = content == PngContent::ColorAndAlpha;
+    const bool alpha = content == PngContent::ColorAndAlpha || content == PngContent::DataAndAlpha;
     constexpr std::string_view perceptual{"\0", 1};
-    const std::string chunks = (content == PngContent::Data ? "" : pngChunk("sRGB", perceptual)).append(ownChunks);
+    const std::string chunks = (content >= PngContent::Data ? "" : pngChunk("sRGB", perceptual)).append(ownChunks);
     // stb holds the whole picture twice and compresses it at the end, on one thread.
     constexpr int largestForStb = 3840 * 2400;
     if (size.x * size.y > largestForStb)

@@ -21,7 +21,7 @@ public:
 };
 
 // Colour is tagged as sRGB. Data, such as normals, is not, so that no reader converts it.
-enum class PngContent : std::uint8_t { Color, ColorAndAlpha, Data };
+enum class PngContent : std::uint8_t { Color, ColorAndAlpha, Data, DataAndAlpha };
 
 // The chunks go before the pixels; see png_chunks.hpp. The file must outlive its writer.
 std::unique_ptr<RowWriter<Rgba>> colorPngWriter(platform::AtomicFile& file, glm::ivec2 size, PngContent content,

@@ -36,6 +36,8 @@ GlRenderer::GlRenderer()
 GlRenderer::~GlRenderer() = default;
 
 Answer GlRenderer::perform(const Order& order, const TileBudget& budget) {
+    if (order.kind >= Order::Kind::Preview && order.kind <= Order::Kind::Trace && needsLand(order.request))
+        sketches_->prepareLand(order.request, order.stride, budget);
     switch (order.kind) {
     case Order::Kind::Describe: return deviceDescription();
     case Order::Kind::Compile: return sketches_->compile(order.request, order.output);
@@ -54,15 +56,15 @@ Answer GlRenderer::perform(const Order& order, const TileBudget& budget) {
     std::unreachable();
 }
 
-void GlRenderer::paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
-                       glm::ivec2 size, const TileBudget& budget) {
-    if (!request.view.in3d || output == glsl::Output::Field) {
-        sketches_->paint(request, output, sampling, target, size, budget);
+void GlRenderer::paint(const Request& request, const Sampling& sampling, const Texture& target, glm::ivec2 size,
+                       const TileBudget& budget) {
+    if (!request.view.in3d) {
+        sketches_->paint(request, glsl::Output::Color, sampling, target, size, budget);
         return;
     }
     if (!terrain_)
         terrain_ = std::make_unique<TerrainPainter>(*sketches_);
-    terrain_->paint(request, sampling, target, budget);
+    terrain_->paint(request, sampling, target, size, budget);
 }
 
 image::Picture GlRenderer::drawPreview(const Request& request, double stride, const TileBudget& budget) {
@@ -70,41 +72,37 @@ image::Picture GlRenderer::drawPreview(const Request& request, double stride, co
         return values_->preview(request, stride, budget).picture;
     image::Picture picture(glm::ceil(glm::dvec2(request.view.framing.size) / stride));
     preview_.resize(picture.size());
-    paint(request, glsl::Output::Color, {.stride = stride}, preview_, picture.size(), budget);
+    paint(request, {.stride = stride}, preview_, picture.size(), budget);
     glReadPixels(0, 0, picture.width(), picture.height(), GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels().data());
     return picture;
 }
 
 image::Field GlRenderer::drawFieldPreview(const Request& request, double stride, const TileBudget& budget) {
-    image::Field field(glm::ceil(glm::dvec2(request.view.framing.size) / stride));
-    fieldScratch_.resize(glm::max(fieldScratch_.size(), field.size()));
-    paint(request, glsl::Output::Field, {.stride = stride}, fieldScratch_, field.size(), budget);
-    glReadPixels(0, 0, field.width(), field.height(), GL_RED, GL_FLOAT, field.pixels().data());
-    return field;
+    return sketches_->field(request, {.stride = stride}, glm::ceil(glm::dvec2(request.view.framing.size) / stride),
+                            budget);
 }
 
-template <class Pixel>
-void GlRenderer::read(const Request& request, Region region, glm::dvec2 jitter, const TileBudget& budget,
-                      image::Raster<Pixel>& into) {
-    constexpr bool isField = std::is_same_v<Pixel, float>;
+image::Field GlRenderer::readField(const Request& request, Region region, glm::dvec2 jitter, const TileBudget& budget) {
+    return request.inspects() ? values_->field(request, region, jitter, budget)
+                              : sketches_->field(request, {region.first, jitter}, region.size, budget);
+}
+
+void GlRenderer::readColor(const Request& request, Region region, glm::dvec2 jitter, const TileBudget& budget,
+                           image::Picture& into) {
     if (request.inspects()) {
-        if constexpr (isField)
-            into = values_->field(request, region, jitter, budget);
-        else
-            into = values_->color(request, region, jitter, budget);
+        into = values_->color(request, region, jitter, budget);
         return;
     }
-    Texture& scratch = isField ? fieldScratch_ : colorScratch_;
     const glm::ivec2 skew = skewOf(region.first, request.view.framing);
-    scratch.resize(glm::max(scratch.size(), glm::min(region.size, largestChunk) + 1));
+    // The mesh's corners are rounded by the target's size, which must not depend on what was drawn before.
+    const glm::ivec2 needed = glm::min(region.size, largestChunk) + 1;
+    colorScratch_.resize(request.view.in3d ? needed : glm::max(colorScratch_.size(), needed));
     for (int y = 0; y < region.size.y; y += largestChunk.y) {
         for (int x = 0; x < region.size.x; x += largestChunk.x) {
             const glm::ivec2 size = glm::min(region.size - glm::ivec2(x, y), largestChunk);
-            paint(request, isField ? glsl::Output::Field : glsl::Output::Color,
-                  {region.first + glm::ivec2(x, y) - skew, jitter}, scratch, size + skew, budget);
+            paint(request, {region.first + glm::ivec2(x, y) - skew, jitter}, colorScratch_, size + skew, budget);
             glPixelStorei(GL_PACK_ROW_LENGTH, into.width());
-            glReadPixels(skew.x, skew.y, size.x, size.y, isField ? GL_RED : GL_RGBA,
-                         isField ? GL_FLOAT : GL_UNSIGNED_BYTE, &into.at(x, y));
+            glReadPixels(skew.x, skew.y, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, &into.at(x, y));
             glPixelStorei(GL_PACK_ROW_LENGTH, 0);
         }
     }
@@ -114,12 +112,12 @@ image::Picture GlRenderer::drawColor(const Request& request, Region region, cons
     region = orWhole(region, request);
     image::Picture picture(region.size);
     if (request.view.samples == 1) {
-        read(request, region, {0, 0}, budget, picture);
+        readColor(request, region, {0, 0}, budget, picture);
         return picture;
     }
     image::LinearAverage average(region.size);
     for (const glm::dvec2 jitter : jitters(request.view.samples)) {
-        read(request, region, jitter, budget, picture);
+        readColor(request, region, jitter, budget, picture);
         average.add(picture);
     }
     return average.result();
@@ -127,14 +125,12 @@ image::Picture GlRenderer::drawColor(const Request& request, Region region, cons
 
 image::Field GlRenderer::drawField(const Request& request, Region region, const TileBudget& budget) {
     region = orWhole(region, request);
-    image::Field sample(region.size);
-    if (request.view.samples == 1) {
-        read(request, region, {0, 0}, budget, sample);
-        return sample;
-    }
+    if (request.view.samples == 1)
+        return readField(request, region, {0, 0}, budget);
+    image::Field sample;
     image::Raster<double> sums(region.size);
     for (const glm::dvec2 jitter : jitters(request.view.samples)) {
-        read(request, region, jitter, budget, sample);
+        sample = readField(request, region, jitter, budget);
         std::ranges::transform(sums.pixels(), sample.pixels(), sums.pixels().begin(), std::plus());
     }
     const int count = request.view.samples * request.view.samples;

@@ -23,18 +23,17 @@ private:
     image::Field drawFieldPreview(const Request& request, double stride, const TileBudget& budget);
     image::Picture drawColor(const Request& request, Region region, const TileBudget& budget);
     image::Field drawField(const Request& request, Region region, const TileBudget& budget);
-    void paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
-               glm::ivec2 size, const TileBudget& budget);
-    template <class Pixel>
-    void read(const Request& request, Region region, glm::dvec2 jitter, const TileBudget& budget,
-              image::Raster<Pixel>& into);
+    void paint(const Request& request, const Sampling& sampling, const Texture& target, glm::ivec2 size,
+               const TileBudget& budget);
+    void readColor(const Request& request, Region region, glm::dvec2 jitter, const TileBudget& budget,
+                   image::Picture& into);
+    image::Field readField(const Request& request, Region region, glm::dvec2 jitter, const TileBudget& budget);
 
     std::unique_ptr<SketchPainter> sketches_;
     std::unique_ptr<ValuePainter> values_;
     std::unique_ptr<TerrainPainter> terrain_;
     Texture preview_;
     Texture colorScratch_;
-    Texture fieldScratch_{Texture::Format::Field};
 };
 
 } // namespace render

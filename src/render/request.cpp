@@ -1,5 +1,9 @@
 #include "render/request.hpp"
 
+#include "glsl/erosion.hpp"
+#include "glsl/maps.hpp"
+#include "glsl/roles.hpp"
+
 namespace render {
 
 Request bufferInputsOf(const Request& request) {
@@ -59,6 +63,53 @@ Request freshRunOf(Request request, double mostSeconds) {
     request.history = {};
     request.view.moment.time = std::min(request.view.moment.time, mostSeconds);
     return request;
+}
+
+bool erodes(const Request& request) {
+    return request.shader && erodes(*request.shader, request.values);
+}
+
+Request beforeErosion(Request request) {
+    if (erodes(request))
+        request.values[glsl::role::age] = glsl::Value::of(0);
+    return request;
+}
+
+std::optional<std::size_t> derivedMapOf(const Request& request) {
+    if (!request.inspects() || !request.inspection.watches[0].isByName())
+        return std::nullopt;
+    const std::string& name = request.inspection.watches[0].name;
+    const auto* found = std::ranges::find(glsl::derivedMaps, name);
+    if (found == glsl::derivedMaps.end() || std::ranges::contains(request.shader->maps, name))
+        return std::nullopt;
+    return found - glsl::derivedMaps.begin();
+}
+
+bool needsLand(const Request& request) {
+    return erodes(request) || derivedMapOf(request) >= 3U;
+}
+
+bool isTiling(const Request& request) {
+    const glsl::Parameter* tile = findParameter(request.shader->parameters, glsl::role::tile);
+    return tile != nullptr && tile->valueIn(request.values).scalar() != 0;
+}
+
+std::optional<float> seaLevelOf(const Request& request) {
+    const glsl::Parameter* sea = findParameter(request.shader->parameters, glsl::role::seaLevel);
+    return sea != nullptr ? static_cast<float>(sea->valueIn(request.values).scalar()) : std::optional<float>();
+}
+
+bool showsLandscape(const Request& request) {
+    using enum base::Terrain::Look;
+    return request.view.in3d &&
+           (request.view.terrain.look == Usual ? request.shader->canErode : request.view.terrain.look == Landscape);
+}
+
+void requireWorkableLand(const Request& request) {
+    const glm::ivec2 size = request.view.framing.size;
+    if (needsLand(request) && static_cast<double>(size.x) * size.y > std::pow(base::limits::erodedSide, 2))
+        base::fail("the land is {}x{}; rivers can be worked out for as many pixels as {}x{}", size.x, size.y,
+                   base::limits::erodedSide, base::limits::erodedSide);
 }
 
 } // namespace render

@@ -29,6 +29,8 @@ struct Request : Setup {
     Images images; // by sampler name
     glsl::Baking baking = glsl::Baking::Integers;
     Inspection inspection;
+    double detail = 1; // a sketch that filters its octaves is told that the pixels are this many times finer
+    std::string map;   // an `out float` to draw in the field's place
     // The exception. Requests with the same number, other than 0, go on from one another's buffers whatever has
     // changed.
     std::uint64_t run = 0;
@@ -39,6 +41,7 @@ struct Request : Setup {
         glsl::Variant chosen =
             glsl::chooseVariant(*shader, values, baking, inspects() ? glsl::Output::Color : output, loopLimit);
         chosen.watches = inspection.watches;
+        chosen.map = map;
         return chosen;
     }
     bool operator==(const Request&) const = default;
@@ -51,6 +54,19 @@ void requireWorkableBuffers(const Request& request);
 void requireFewEnoughFrames(int frames);
 // With no history, and no later than that: for comparing what other values would have made of the buffers.
 Request freshRunOf(Request request, double mostSeconds);
+
+bool erodes(const Request& request);
+Request beforeErosion(Request request);
+// Which of glsl::derivedMaps the request shows, if any.
+std::optional<std::size_t> derivedMapOf(const Request& request);
+// Whether it erodes, or shows a map of the water. Either is worked out for the whole picture at once.
+bool needsLand(const Request& request);
+// Whether its u_tile is on.
+bool isTiling(const Request& request);
+std::optional<float> seaLevelOf(const Request& request);
+bool showsLandscape(const Request& request);
+// Fails, naming the limit, on land that would take too much memory.
+void requireWorkableLand(const Request& request);
 
 // The stride at which a preview has no more than about so many pixels.
 inline double strideWithin(const Request& request, double pixels = 1 << 20) {

@@ -3,8 +3,11 @@
 #include "base/resources.hpp"
 #include "explain/explain.hpp"
 #include "glsl/driver_log.hpp"
+#include "glsl/maps.hpp"
+#include "glsl/roles.hpp"
 #include "render/device.hpp"
 #include "render/inputs.hpp"
+#include "render/maps.hpp"
 #include "render/uniforms_as_varyings.hpp"
 
 #include <glm/common.hpp>
@@ -51,7 +54,7 @@ void setTransform(GLuint program, const Stage& stage, const Sampling& sampling) 
     setPair("fbmlab_base", framing.resolution() / 2.0 * (1 - 1 / framing.zoom));
     setPair("fbmlab_size", stage.request.view.framing.resolution());
     setPair("fbmlab_texels", stage.texels);
-    setUniform(program, "fbmlab_step", {}, {sampling.stride / framing.zoom});
+    setPair("fbmlab_step", glm::dvec2(sampling.stretch, 1) * sampling.stride / framing.zoom);
 }
 
 gl::Linked linkSketch(std::string_view source) {
@@ -84,6 +87,8 @@ SketchPainter::SketchPainter()
 }
 
 glsl::Diagnostics SketchPainter::compile(const Request& request, glsl::Output output) {
+    if (request.inspects() && isOfMap(*request.shader, request.inspection.watches[0]))
+        return compile(sourceOfMap(request), glsl::Output::Field);
     const std::vector<glsl::Buffer>& buffers = request.shader->buffers;
     if (buffers.empty())
         return compiled(pictureStage(request), output).diagnostics;
@@ -162,6 +167,38 @@ void SketchPainter::paint(const Request& request, glsl::Output output, const Sam
                           glm::ivec2 size, const TileBudget& budget) {
     advance(request, budget);
     draw(pictureStage(request), output, sampling, target, size, budget);
+}
+
+image::Field SketchPainter::field(const Request& request, const Sampling& sampling, glm::ivec2 size,
+                                  const TileBudget& budget) {
+    constexpr glm::ivec2 largest{4096, 2048};
+    image::Field field(size);
+    const glm::ivec2 skew = sampling.stride == 1 ? skewOf(sampling.first, request.view.framing) : glm::ivec2(0);
+    fieldScratch_.resize(glm::max(fieldScratch_.size(), glm::min(size, largest) + 1));
+    for (int y = 0; y < size.y; y += largest.y) {
+        for (int x = 0; x < size.x; x += largest.x) {
+            const glm::ivec2 part = glm::min(size - glm::ivec2(x, y), largest);
+            Sampling moved = sampling;
+            moved.first += glm::ivec2(x, y) - skew;
+            paint(request, glsl::Output::Field, moved, fieldScratch_, part + skew, budget);
+            glPixelStorei(GL_PACK_ROW_LENGTH, size.x);
+            glReadPixels(skew.x, skew.y, part.x, part.y, GL_RED, GL_FLOAT, &field.at(x, y));
+            glPixelStorei(GL_PACK_ROW_LENGTH, 0);
+        }
+    }
+    return field;
+}
+
+void SketchPainter::prepareLand(const Request& request, double stride, const TileBudget& budget) {
+    // Its time is no part of a frame's.
+    TileBudget untimed{budget.tileSeconds, budget.cancelled, budget.beforeTile, [&](double) { budget.endTile(0); }};
+    const auto draw = [&](Request bedrock, const terrain::Grid& grid) {
+        const glm::dvec2 cell = bedrock.view.framing.resolution() / glm::dvec2(grid.inner);
+        bedrock.detail = 1 / cell.y;
+        return field(bedrock, {.first = glm::ivec2(-grid.margin), .stride = cell.y, .stretch = cell.x / cell.y},
+                     grid.size(), untimed);
+    };
+    land_.update(request, stride, draw, untimed);
 }
 
 void SketchPainter::advance(const Request& request, const TileBudget& budget) {
@@ -244,6 +281,8 @@ void SketchPainter::setUniforms(GLuint program, const Stage& stage, const Sampli
         if (parameter.type.scalar != glsl::Scalar::Sampler && !parameter.isOfOtherPass)
             setUniform(program, parameter.glslName, parameter.type, parameter.valueIn(request.values).numbers);
 
+    if (request.shader->canErode)
+        bindLand(program, request);
     auto sizes = bindSamplers(program, stage);
     for (const glsl::Input& input : request.shader->inputs) {
         for (int i = 0; i < input.count(); ++i) {
@@ -254,6 +293,8 @@ void SketchPainter::setUniforms(GLuint program, const Stage& stage, const Sampli
                     sizes.try_emplace(sampler, request.shader->isInPasses ? glm::ivec3(0) : glm::ivec3(256, 256, 1))
                         .first->second;
                 value = {size.x, size.y, size.z, 1};
+            } else if (input.quantity == glsl::Quantity::Zoom) {
+                value[0] *= request.detail;
             } else if (input.quantity == glsl::Quantity::CubeFace) {
                 value = {static_cast<double>(stage.face)};
             }
@@ -261,6 +302,27 @@ void SketchPainter::setUniforms(GLuint program, const Stage& stage, const Sampli
                        value);
         }
     }
+}
+
+void SketchPainter::bindLand(GLuint program, const Request& request) {
+    const terrain::Grid& grid = land_.land().grid;
+    const glm::dvec2 scale = erodes(request) ? glm::dvec2(grid.inner) / glm::dvec2(grid.size()) : glm::dvec2(0);
+    setUniform(program, "fbmlab_landScale", {glsl::Scalar::Float, 2}, {scale.x, scale.y});
+    for (const auto& [name, texture, unit] :
+         {std::tuple{"fbmlab_ground", &land_.ground(), 29}, {"fbmlab_sediment", &land_.sediment(), 30}}) {
+        texture->bind(unit);
+        bindSampler(
+            unit,
+            {{}, glsl::Sampler::Filter::Linear, grid.wraps ? glsl::Sampler::Wrap::Repeat : glsl::Sampler::Wrap::Clamp});
+        setUniform(program, name, {glsl::Scalar::Sampler}, {static_cast<double>(unit)});
+    }
+    const glsl::Parameter* shading = findParameter(request.shader->parameters, glsl::role::shading);
+    const bool takesOver = erodes(request) && shading != nullptr && !request.shader->code.mentions("fbmlab_land");
+    setUniform(
+        program, "fbmlab_landShading", {glsl::Scalar::Float, 2},
+        {takesOver ? shading->valueIn(request.values).scalar() : 0, seaLevelOf(request).value_or(terrain::noSea)});
+    if (takesOver)
+        setUniform(program, shading->glslName, shading->type, {});
 }
 
 std::map<std::string, glm::ivec3> SketchPainter::bindSamplers(GLuint program, const Stage& stage) {

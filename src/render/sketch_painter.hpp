@@ -3,6 +3,7 @@
 #include "render/buffers.hpp"
 #include "render/gl.hpp"
 #include "render/image_store.hpp"
+#include "render/land_store.hpp"
 #include "render/stage.hpp"
 #include "render/tiler.hpp"
 
@@ -19,6 +20,7 @@ struct Sampling {
     glm::dvec2 jitter{0, 0};
     double stride = 1;   // picture pixels to one of the target's
     int recordsEach = 0; // for a trace: see shaders/host/watch.glsl
+    double stretch = 1;  // the stride across, over the stride upwards
 };
 
 // Derivatives are taken over 2×2 blocks, which must fall alike in every tile and every neighbouring export.
@@ -41,6 +43,12 @@ public:
     // Runs the buffers up to the request's time. Throws SketchFailure.
     void advance(const Request& request, const TileBudget& budget);
     [[nodiscard]] BufferState bufferState() const { return buffers_.state(); }
+    // Before a request that needs land is painted. See LandStore::update().
+    void prepareLand(const Request& request, double stride, const TileBudget& budget);
+    LandStore& land() { return land_; }
+    void bindSampler(int unit, const glsl::Sampler& sampler) { images_.bindSampler(unit, sampler); }
+    // That many pixels of the field, in as many parts as it takes.
+    image::Field field(const Request& request, const Sampling& sampling, glm::ivec2 size, const TileBudget& budget);
     // Fills the target's bottom left `size`. Throws SketchFailure.
     void paint(const Request& request, glsl::Output output, const Sampling& sampling, const Texture& target,
                glm::ivec2 size, const TileBudget& budget);
@@ -66,6 +74,7 @@ private:
               const TileBudget& budget);
     void setUniforms(GLuint program, const Stage& stage, const Sampling& sampling);
     std::map<std::string, glm::ivec3> bindSamplers(GLuint program, const Stage& stage);
+    void bindLand(GLuint program, const Request& request);
     void stopOnRunaway(const glsl::Shader& shader, const Compiled& entry, const Region& tile);
 
     gl::Framebuffer framebuffer_;
@@ -77,6 +86,8 @@ private:
     std::size_t mostPasses_ = 1;   // of any sketch that was compiled
     ImageStore images_;
     Buffers buffers_;
+    LandStore land_;
+    Texture fieldScratch_{Texture::Format::Field};
 };
 
 } // namespace render

@@ -45,7 +45,7 @@ Stage pictureStage(const Request& request) {
         request.inspects() ? passOf(*request.shader, request.inspection.watches[0]) : buffers.size();
     if (pass == buffers.size())
         return stage;
-    if (request.inspection.watches[0].isOfBuffer()) {
+    if (request.inspection.watches[0].isByName()) {
         stage.shownBuffer = pass;
         stage.request.shader = viewerOf(buffers[pass].storage.isCube);
         const std::string_view text = stage.request.shader->files[0].text;

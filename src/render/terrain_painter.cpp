@@ -77,8 +77,7 @@ glm::dmat3 pictureToTable(const glm::dmat4& camera, double level) {
 double waterLevelOf(const Request& request) {
     if (request.view.terrain.water)
         return request.view.terrain.waterLevel;
-    const glsl::Parameter* sea = glsl::findParameter(request.shader->parameters, glsl::role::seaLevel);
-    return sea != nullptr ? sea->valueIn(request.values).scalar() : -1;
+    return seaLevelOf(request).value_or(-1);
 }
 
 void setUniform(GLuint program, const char* name, double value) {
@@ -121,10 +120,16 @@ void TerrainPainter::updateMaps(const Request& request, double stride, const Til
         flat.values[glsl::role::shading] = glsl::Value::of(0);
     const glm::dvec2 size = flat.view.framing.size;
     // Supersampling can show no more than the maps hold.
-    stride /= std::min(request.view.samples, 2);
+    const bool isDraft = stride > 1;
+    const bool isLandscape = showsLandscape(request);
+    stride /= isLandscape ? 2 : std::min(request.view.samples, 2);
+    flat.detail = isLandscape ? 2 : 1;
     stride = std::max({stride, size.x / largestMap, size.y / largestMap});
-    if (mapped_ == std::pair(flat, stride))
+    // Finer maps make the landscape no slower to turn.
+    if (std::exchange(landSerial_, sketches_.land().serial()) == landSerial_ && mapped_ && mapped_->first == flat &&
+        (mapped_->second == stride || (isLandscape && isDraft && mapped_->second < stride)))
         return;
+    hasMipmaps_ = false;
     mapped_.reset();
     lighted_.reset();
     for (const auto& [output, map] : {std::pair{glsl::Output::Color, &color_}, {glsl::Output::Field, &field_}}) {
@@ -167,14 +172,55 @@ void TerrainPainter::updateGrid(glm::ivec2 cells) {
     cells_ = cells;
 }
 
-void TerrainPainter::paint(const Request& request, const Sampling& sampling, const Texture& target,
+void TerrainPainter::paint(const Request& request, const Sampling& sampling, const Texture& target, glm::ivec2 size,
                            const TileBudget& budget) {
     updateMaps(request, sampling.stride, budget);
+    if (showsLandscape(request)) {
+        drawLandscape(request, sampling, target, size, budget);
+        return;
+    }
     updateLight(request, budget);
     // The mesh's programs compile at their first draw, which must not hold up the other jobs' turns.
     if (!std::exchange(hasDrawn_, true))
         drawScene(request, sampling, target);
     budget.tile([&] { drawScene(request, sampling, target); });
+}
+
+void TerrainPainter::drawLandscape(const Request& request, const Sampling& sampling, const Texture& target,
+                                   glm::ivec2 size, const TileBudget& budget) {
+    const bool isNew = landscape_.get() == 0;
+    if (isNew)
+        landscape_ = gl::hostProgram("triangle.vert", "landscape.frag");
+    if (!std::exchange(hasMipmaps_, true)) {
+        field_.makeMipmaps();
+        color_.makeMipmaps();
+    }
+    const bool tiles = isTiling(request) && request.view.framing.zoom == 1;
+    const GLuint program = landscape_.get();
+    useWithWorld(program, request);
+    // The field twice: the march has no use for mipmaps, and is far quicker without them.
+    for (const auto& [unit, map] : {std::pair{0, &field_}, {1, &color_}, {2, &field_}}) {
+        map->bind(unit);
+        sketches_.bindSampler(unit, {{},
+                                     unit == 0 ? glsl::Sampler::Filter::Linear : glsl::Sampler::Filter::Mipmap,
+                                     tiles ? glsl::Sampler::Wrap::Repeat : glsl::Sampler::Wrap::Mirror});
+    }
+    glUniform1i(glGetUniformLocation(program, "blurredField"), 2);
+    // The usual pitch must leave room for some sky, so a low one counts for half.
+    const base::Terrain& terrain = request.view.terrain;
+    const double pitch = terrain.pitch * std::lerp(0.5, 1.0, glm::smoothstep(34.0, 89.0, terrain.pitch));
+    setUniform(program, "toEye", glm::vec3(terrain.distance * direction(180 + terrain.yaw, pitch)));
+    setUniform(program, "ahead", glm::vec3(direction(terrain.yaw, 4 * (1 - pitch / 89) - pitch)));
+    setUniform(program, "firstPixel", glm::vec2(glm::dvec2(sampling.first) + sampling.jitter));
+    setUniform(program, "pictureSize", glm::vec2(glm::dvec2(request.view.framing.size) / sampling.stride));
+    setUniform(program, "opacity", request.view.keepAlpha ? 0.0 : 1.0);
+    sketches_.aimAt(target);
+    if (isNew) { // llvmpipe compiles at the first draw
+        glScissor(0, 0, 1, 1);
+        sketches_.drawTriangle();
+        glFinish();
+    }
+    landscapeTiler_.cover(size, budget, [&](const Region&) { sketches_.drawTriangle(); });
 }
 
 void TerrainPainter::drawScene(const Request& request, const Sampling& sampling, const Texture& target) {

@@ -60,6 +60,12 @@ void Texture::fill(const image::Picture& picture) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels().data());
 }
 
+void Texture::fillRows(int first, std::span<const float> numbers) {
+    const int rows = static_cast<int>(numbers.size() / size_.x / (format_ == Format::Floats ? 4 : 1));
+    bind(spareUnit);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first, size_.x, rows, layout().channels, GL_FLOAT, numbers.data());
+}
+
 void Texture::fill(const glsl::Gradient& gradient) {
     constexpr int width = 4096;
     std::vector<float> colors;
@@ -112,11 +118,12 @@ unsigned Texture::targetOf(int face) const {
 }
 
 Texture::Layout Texture::layout() const {
-    constexpr std::array<Layout, 5> layouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR},
+    constexpr std::array<Layout, 6> layouts{{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR},
                                              {GL_R32F, GL_RED, GL_FLOAT, GL_LINEAR},
                                              {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, GL_NEAREST},
                                              {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, GL_NEAREST},
-                                             {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_NEAREST}}};
+                                             {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_NEAREST},
+                                             {GL_RGBA32F, GL_RGBA, GL_FLOAT, GL_LINEAR}}};
     return layouts[static_cast<std::size_t>(format_)];
 }
 

@@ -10,7 +10,7 @@ namespace render {
 // Its context must be current when it is destroyed.
 class Texture {
 public:
-    enum class Format : std::uint8_t { Color, Field, Index, Depth, Bits };
+    enum class Format : std::uint8_t { Color, Field, Index, Depth, Bits, Floats };
 
     explicit Texture(Format format = Format::Color) : format_(format) {}
 
@@ -25,6 +25,8 @@ public:
     // The contents are undefined after a change of size.
     void resize(glm::ivec2 size);
     void fill(const image::Picture& picture);
+    // For a texture of floats: as many whole rows as there are numbers for.
+    void fillRows(int first, std::span<const float> numbers);
     // From left to right, with no repeat.
     void fill(const glsl::Gradient& gradient);
     // For one made from a storage. Bytes of another size fill what the two have in common, from the bottom left.

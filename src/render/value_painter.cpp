@@ -1,13 +1,25 @@
 #include "render/value_painter.hpp"
 
+#include "glsl/maps.hpp"
 #include "glsl/passes.hpp"
+#include "render/maps.hpp"
 
+#include <bit>
 #include <glm/common.hpp>
 
 namespace render {
 
 Records ValuePainter::record(const Request& request, const Sampling& sampling, glm::ivec2 size, glm::ivec2 skew,
                              const TileBudget& budget) {
+    if (isOfMap(*request.shader, request.inspection.watches[0])) {
+        Sampling own = sampling;
+        own.first += skew;
+        Records records{{}, decltype(Records::bits)(size), decltype(Records::times)(size, 1)};
+        std::ranges::transform(
+            drawMap(sketches_, request, own, size, budget).pixels(), records.bits.pixels().begin(),
+            [](float value) { return std::array<std::uint32_t, 4>{std::bit_cast<std::uint32_t>(value)}; });
+        return records;
+    }
     bits_.resize(glm::max(bits_.size(), size + skew));
     sketches_.paint(request, glsl::Output::Color, sampling, bits_, size + skew, budget);
     Records records{sketches_.watchedTypes(request).front(), decltype(Records::bits)(size),
@@ -57,6 +69,10 @@ image::Field ValuePainter::field(const Request& request, Region region, glm::dve
 
 std::vector<Series> ValuePainter::trace(const Request& request, glm::ivec2 pixel, int turns, const TileBudget& budget) {
     const std::vector<glsl::Watch>& watches = request.inspection.watches;
+    if (isOfMap(*request.shader, watches[0])) {
+        const Numbers value{field(request, {pixel, {1, 1}}, {0, 0}, budget).at(0, 0)};
+        return {{{}, 1, {value}, value}};
+    }
     std::map<std::size_t, std::vector<std::size_t>> byPass;
     for (std::size_t i = 0; i < watches.size(); ++i)
         byPass[passOf(*request.shader, watches[i])].push_back(i);

@@ -1,6 +1,8 @@
 #include "sketch/assignments.hpp"
 
 #include "base/failure.hpp"
+#include "glsl/erosion.hpp"
+#include "glsl/roles.hpp"
 
 namespace sketch {
 
@@ -19,10 +21,13 @@ std::optional<Span> findExpression(std::string_view text) {
     return Span{lineStart + first, semicolon - first};
 }
 
-std::string withExpression(std::string text, const Assignments& assignments) {
-    for (const auto& [name, value] : assignments)
+std::string textFor(std::string text, const Assignments& assignments) {
+    for (const auto& [name, value] : assignments) {
         if (const auto span = name == "y" ? findExpression(text) : std::nullopt)
             text.replace(span->offset, span->length, value);
+        if (name == glsl::role::age && base::parseNumber(value) != 0)
+            text = glsl::withErosion(text);
+    }
     return text;
 }
 
@@ -32,13 +37,17 @@ void assignValues(const glsl::Shader& shader, const Assignments& assignments, gl
             values[name] = parameter->parse(text);
             continue;
         }
-        if (name == "y" && findExpression(shader.files[0].text))
+        if ((name == "y" && findExpression(shader.files[0].text)) || name == glsl::role::age)
             continue;
+        if (glsl::isErosionControl(name))
+            base::refuse("{} needs erosion; add --erode 1", name);
         std::vector<std::string> names;
         std::ranges::transform(shader.parameters, std::back_inserter(names), &glsl::Parameter::name);
         if (names.empty())
             base::refuse("there is no parameter {}; {} has none", name, shader.files[0].name);
-        base::refuse("there is no parameter {}; did you mean {}?", name, base::nearestName(name, names));
+        base::refuse("there is no parameter {}; did you mean {}?", name,
+                     std::ranges::contains(names, "erosion." + name) ? "erosion." + name
+                                                                     : base::nearestName(name, names));
     }
 }
 

@@ -14,8 +14,8 @@ struct Span {
 
 // The EXPRESSION of the line `float y = EXPRESSION; //! expression`, which makes a sketch a plotter.
 std::optional<Span> findExpression(std::string_view text);
-// The text with the expression that the assignments give, if they give one.
-std::string withExpression(std::string text, const Assignments& assignments);
+// The text with what the assignments need of it: their expression, or the line that gives erosion an age.
+std::string textFor(std::string text, const Assignments& assignments);
 
 // Throws base::UsageError for an unknown name, suggesting the nearest, or for a value that does not fit.
 void assignValues(const glsl::Shader& shader, const Assignments& assignments, glsl::Values& values);

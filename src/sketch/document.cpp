@@ -1,7 +1,9 @@
 #include "sketch/document.hpp"
 
 #include "base/failure.hpp"
+#include "glsl/erosion.hpp"
 #include "glsl/notation.hpp"
+#include "glsl/roles.hpp"
 #include "platform/atomic_file.hpp"
 
 #include <utility>
@@ -214,6 +216,17 @@ bool Document::wantsCompile(double now) {
     return debounce_.fires(now) || compileRequested_;
 }
 
+void Document::erodeTo(double age) {
+    values[glsl::role::age] = glsl::Value::of(age);
+    if (const std::string text = glsl::withErosion(buffer.text(), age == 1 ? 1 : 0); text != buffer.text()) {
+        // Before and after are for comparing, so the view stays as it is.
+        if (view.in3d && view.terrain.look == base::Terrain::Look::Usual)
+            view.terrain.look = base::Terrain::Look::Diorama;
+        buffer.assign(text);
+        compileSoon();
+    }
+}
+
 glsl::Source Document::source() const {
     glsl::Source result{origin_.name, buffer.text(), origin_.path, includeFolders};
     if (origin_.path.empty() && !origin_.folder.empty())
@@ -319,8 +332,8 @@ void Document::applyPreset(const Assignments& assignments) {
     std::string text = buffer.text();
     const std::string_view saved = withoutByteOrderMark(savedBytes_);
     if (const auto span = findExpression(saved))
-        text = withExpression(text, {{"y", std::string(saved.substr(span->offset, span->length))}});
-    buffer.assign(withExpression(text, assignments));
+        text = textFor(text, {{"y", std::string(saved.substr(span->offset, span->length))}});
+    buffer.assign(textFor(text, assignments));
     if (text == saved && scene() != nullptr)
         markAsPresetText();
     if (!isTextAnalysed())

@@ -110,6 +110,8 @@ public:
     // Those of the picture on screen.
     [[nodiscard]] std::span<const glsl::Parameter> parameters() const;
 
+    // Adds the line that asks for erosion, if the text has none. A drag starts from 0, and so does its line.
+    void erodeTo(double age);
     void set(const glsl::Parameter& parameter, const glsl::Value& value);
     // From the defaults, but for images. Throws base::UsageError for a name that the sketch has lost, having set the
     // others.

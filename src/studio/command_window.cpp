@@ -24,8 +24,8 @@ void startAfresh(const cli::Arguments& arguments, const sketch::Loaded& loaded, 
     document.held = document.held && document.isEdited();
     model.choices.courseOpen = model.choices.tiled = false;
     model.choices.playing = !loaded.recipe && !document.held;
-    constexpr std::array options{"set",  "preset", "texture", "time", "zoom",
-                                 "view", "relief", "camera",  "sun",  "water"};
+    constexpr std::array options{"set",    "preset", "texture", "time",  "zoom",  "view",
+                                 "relief", "camera", "sun",     "water", "erode", "look"};
     if (loaded.recipe || std::ranges::none_of(options, [&](const char* name) { return arguments.has(name); }))
         return;
     if (!document.values.empty())
@@ -45,7 +45,7 @@ void applyArguments(const cli::Arguments& arguments, const sketch::Loaded& loade
         model.choices.inside.turn = inspection.turn;
     }
     const sketch::Assignments assignments = cli::assignmentOptions(arguments, loaded);
-    document.buffer.assign(sketch::withExpression(document.buffer.text(), assignments));
+    document.buffer.assign(sketch::textFor(document.buffer.text(), assignments));
     if (assignments.empty())
         return;
     document.compile();

@@ -23,25 +23,32 @@ base::Path unusedName(const base::Path& stem) {
 jobs::Ticket Exports::run(jobs::Kind kind, const exports::ExportJob& job, const std::function<void(double)>& progress,
                           const std::function<void()>& then) {
     const auto warnings = std::make_shared<std::vector<base::Message>>();
+    const auto saved = std::make_shared<base::Message>();
     const auto work = [=](render::Renderer& renderer, const render::TileBudget& budget) {
         // A screenshot is what was on screen, with noise for a missing image. An export must be right.
         if (kind == jobs::Kind::Export)
             if (const glsl::Diagnostics problems = renderer.loadImages(job.request); !problems.empty())
                 throw base::Failure(problems.front().message);
-        base::createFolder(job.file.parent_path());
+        if (!job.file.parent_path().string().contains('{'))
+            base::createFolder(job.file.parent_path());
         *warnings = exports::runExport(renderer, job, budget, progress);
+        const std::vector<exports::Part> parts = partsOf(job.file, job.request.view, job.settings, job.engine);
+        *saved = parts.size() == 1 ? base::message("Saved {}", parts[0].file.string())
+                                   : base::message("Saved {} and {} more", parts[0].file.string(), parts.size() - 1);
     };
-    return pool_.submit(kind, work, [this, warnings, then, file = job.file.string()](const jobs::Outcome& outcome) {
-        if (outcome.problem)
-            model_.say(base::message("{} was not written: {}", base::Path(file).filename().string(), *outcome.problem),
-                       true);
-        else
-            model_.say(outcome.wasCancelled ? base::message("The export was cancelled, and nothing was written")
-                                            : base::message("Saved {}", file));
-        for (const base::Message& warning : *warnings)
-            model_.say(warning, true);
-        then();
-    });
+    return pool_.submit(
+        kind, work, [this, warnings, then, saved, file = job.file.string()](const jobs::Outcome& outcome) {
+            if (outcome.problem)
+                model_.say(
+                    base::message("{} was not written: {}", base::Path(file).filename().string(), *outcome.problem),
+                    true);
+            else
+                model_.say(outcome.wasCancelled ? base::message("The export was cancelled, and nothing was written")
+                                                : *saved);
+            for (const base::Message& warning : *warnings)
+                model_.say(warning, true);
+            then();
+        });
 }
 
 void Exports::start(const exports::ExportJob& job) {

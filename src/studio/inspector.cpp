@@ -56,7 +56,7 @@ void Inspector::followText() {
         results_.turns.clear();
         results_.pointed.reset();
         pin_.forget();
-    } else if (chosen.watch && chosen.watch->file.empty() && !chosen.watch->isOfBuffer() &&
+    } else if (chosen.watch && chosen.watch->file.empty() && !chosen.watch->isByName() &&
                text_.text() != document.buffer.text()) {
         chosen.watch->line = text::LineMapping(text_, document.buffer).nearest(chosen.watch->line - 1) + 1;
     }
@@ -71,7 +71,7 @@ const Inspector::Placed& Inspector::placedIn(const std::shared_ptr<const glsl::S
         return *found;
     std::erase_if(placed_, [](const Placed& placed) { return placed.shader.expired(); });
     glsl::Watch watch = *watch_;
-    if (watch.file.empty() && !watch.isOfBuffer()) {
+    if (watch.file.empty() && !watch.isByName()) {
         const text::TextBuffer compiled = textOf(*shader);
         watch.line = text::LineMapping(text_, compiled).nearest(watch.line - 1) + 1;
     }

@@ -71,9 +71,9 @@ void Measurements::update(const render::Request& shown) {
         flat->baking = glsl::Baking::Switches;
     }
     // Each count is a run of its own, from frame 0.
-    followOctaves(!shown.shader
-                      ? std::nullopt
-                      : std::optional(shown.shader->remembers() ? freshRunOf(shown, ui::Lab::runSeconds) : shown));
+    followOctaves(!shown.shader ? std::nullopt
+                                : std::optional(beforeErosion(
+                                      shown.shader->remembers() ? freshRunOf(shown, ui::Lab::runSeconds) : shown)));
     followField(flat);
     followLayers(flat);
     followComparison(flat);
@@ -125,8 +125,8 @@ void Measurements::followField(const std::optional<render::Request>& flat) {
     const glsl::Roles roles = model_.roles();
     field_.follow(model_, wishFor(flat, wanted, describe(roles)),
                   [=, publish = publisher()](render::Renderer& renderer, const render::TileBudget& budget) {
-                      publish([report = std::make_shared<const Report>(
-                                   analysis::measure(renderer, *flat, roles, {.octaves = false}, budget))](
+                      publish([report = std::make_shared<const Report>(analysis::measure(
+                                   renderer, *flat, roles, {.octaves = false, .hollows = true}, budget))](
                                   LabResults& found) { found.field = report; });
                   });
 }

@@ -12,6 +12,7 @@ void applyRecipe(const exports::Recipe& recipe, sketch::Document& document) {
     document.setup() = recipe.setup();
     document.exportSettings = recipe.settings;
     document.exportSettings.frames = 1;
+    document.exportSettings.tile.reset();
     document.framed = true;
 }
 

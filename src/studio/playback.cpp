@@ -33,6 +33,10 @@ void Playback::advanceTime(bool isAnimating) {
 void Playback::update(const render::Request& good) {
     sketch::Document& document = model_.document();
     const bool hasSwitched = model_.hasSwitchedFrom(document_);
+    // Land that moved would be eroded afresh in every frame, and never get past its draft.
+    if ((!std::exchange(wasEroding_, model_.erodes()) || hasSwitched) && wasEroding_ &&
+        document.lastGood()->isAnimated())
+        model_.choices.playing = false;
     const bool wasActive = std::exchange(isActive_, good.shader && good.shader->remembers());
     if (hasSwitched) {
         inputs_.reset();

@@ -58,6 +58,7 @@ private:
     double owedSeconds_ = 0;
     bool isNew_ = false; // switched to, and not yet compiled
     bool wasAnimating_ = false;
+    bool wasEroding_ = false;
 };
 
 } // namespace studio

@@ -82,16 +82,21 @@ std::optional<double> Preview::nextStride(const render::Request& request, double
     const bool resting = jobs::clockNow() >= changedAt_ + restSeconds;
     const bool onlyTimeMoved = playing_ && isSame(before, request, playing_);
     refining_ = before == request || (onlyTimeMoved && fullSeconds > slideshowCost);
-    // Buffers are never coarse, so a picture that costs less than they do gains little by it.
+    // Buffers are never coarse, so a picture that costs less than they do gains little by it. Land is a draft at any
+    // stride above 1, and a better one at 1.5.
+    const bool hasLand = needsLand(request);
     if (!refining_)
-        return strideFor(fullSeconds, std::max(onlyTimeMoved && resting ? playBudget : dragBudget, bufferSeconds_));
+        return std::max(
+            strideFor(fullSeconds, std::max(onlyTimeMoved && resting ? playBudget : dragBudget, bufferSeconds_)),
+            hasLand ? 2.0 : 1.0);
     if (before == request && (shown_.stride == 1 || (playing_ && request.run != 0)))
         return std::nullopt;
     if (!resting) {
         wakeAt(changedAt_ + restSeconds);
         return std::nullopt;
     }
-    return fullSeconds < 0.5 ? 1 : std::max(std::floor(shown_.stride / 2.5), 1.0);
+    const double finer = fullSeconds < 0.5 ? 1 : std::max(std::floor(shown_.stride / 2.5), 1.0);
+    return hasLand && shown_.stride > 1.5 ? std::max(finer, 1.5) : finer;
 }
 
 void Preview::draw(const render::Request& request, const std::shared_ptr<Programs::Ready>& program) {

@@ -138,7 +138,9 @@ void Programs::bake(const render::Request& request) {
         steadySince_ = jobs::clockNow();
     builds_.remove_if([&](const Build& build) { return build.baked != baked; });
     // Even with nothing to bake, a successor that has decoded the images makes the next edit quick.
-    const bool isWorthIt = !readyFor(baked) || (!request.images.empty() && request.images != successorsImages_);
+    // But it would have to erode the land again.
+    const bool isWorthIt =
+        !needsLand(request) && (!readyFor(baked) || (!request.images.empty() && request.images != successorsImages_));
     if (builds_.empty() && isWorthIt && baked != unbakeable_ && slowToCompile_.lock() != request.shader &&
         hasCome(steadySince_ + bakeSeconds))
         start(request, baked);

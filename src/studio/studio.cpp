@@ -3,8 +3,8 @@
 #include "cli/facts.hpp"
 #include "platform/folders.hpp"
 #include "render/device.hpp"
-#include "studio/opening.hpp"
 #include "render/stand_ins.hpp"
+#include "studio/opening.hpp"
 #include "ui/actions.hpp"
 
 #include <cmath>
@@ -349,13 +349,16 @@ void Studio::startExport(const base::Path& file, const exports::Engine* engine) 
     render::Request request = inspector_.applyTo(requestFor(document.lastGood()));
     if (!request.shader)
         return;
+    if (!document.exportSettings.isPlain())
+        request.inspection = {}; // looking at one map of a set must not put it in the heights' place
     request.view = document.view;
-    request.view.in3d = document.view.in3d && document.exportSettings.map == exports::Map::Color;
+    request.view.in3d = document.view.in3d && document.exportSettings.writes(exports::map::color);
     // Only a framed picture has buffers of the export's size.
     if (document.framed)
         request.history = document.history;
-    exports::checkBuffers(request);
-    exports_.start({request, document.exportSettings, file, engine});
+    exports::ExportJob job{request, document.exportSettings, file, engine};
+    checkExport(job);
+    exports_.start(job);
 }
 
 void Studio::grade(const course::Exercise& exercise) {

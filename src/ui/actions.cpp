@@ -1,6 +1,7 @@
 #include "ui/actions.hpp"
 
 #include "base/resources.hpp"
+#include "glsl/erosion.hpp"
 #include "sketch/shadertoy.hpp"
 #include "text/editing.hpp"
 #include "text/passes.hpp"
@@ -38,6 +39,8 @@ void copyStandalone(Model& model, glsl::Dialect dialect) {
     }
     ImGui::SetClipboardText(copy.whole.c_str());
     model.say(base::message("Copied the code, with its includes and values, to the clipboard"));
+    for (const base::Message& warning : copy.warnings)
+        model.say(warning, true);
 }
 
 // An edit made from outside the editor is compiled at once, and shown.
@@ -82,6 +85,19 @@ bool canRemovePass(const Model& model) {
 void removePass(Model& model) {
     edit(model, text::removePass);
     model.say(base::message("The pass is removed. Ctrl+Z undoes this."));
+}
+
+void toggleErosion(Model& model) {
+    sketch::Document& document = model.document();
+    if (!model.erodes()) {
+        document.erodeTo(1);
+    } else if (document.lastGood()->code.mentions("fbmlab_land")) {
+        document.erodeTo(0); // the code asks for the land, so its controls stay
+    } else {
+        document.buffer.assign(glsl::withoutErosion(document.buffer.text()));
+        std::erase_if(document.values, [](const auto& entry) { return glsl::isErosionControl(entry.first); });
+        document.compileSoon();
+    }
 }
 
 void stepOneFrame(Model& model) {
@@ -228,6 +244,7 @@ constexpr auto table = std::to_array<Action>({
     {"add-common", "Add common code", 0,
      [](Model& m) { addPass(m, glsl::Section::Kind::Common, "assets/templates/common.frag"); }, lacksCommon},
     {"remove-pass", "Remove this pass", 0, removePass, canRemovePass},
+    {"erode", "Erode with rivers", 0, toggleErosion, hasPicture, [](const Model& m) { return m.erodes(); }},
     {"compile", "Compile now", ctrl | ImGuiKey_Enter, compileNow, nullptr, nullptr, ctrl | ImGuiKey_KeypadEnter},
     {"focus-editor", "Go to the editor", ctrl | ImGuiKey_E, [](Model& m) { tellEditor(m, command::FocusEditor()); }},
     {"save-preset", "Keep these values as a preset…", 0, [](Model& m) { m.commands.send(command::NamePreset()); },

@@ -109,7 +109,7 @@ void CodePanel::draw(Model& model) {
     Editor::Content content{buffer, readOnly};
     content.sought = find_.search();
     content.offersVariables = document.lastGood() != nullptr;
-    if (const auto& watch = model.choices.inside.watch; watch && watch->file == includedName_ && !watch->isOfBuffer())
+    if (const auto& watch = model.choices.inside.watch; watch && watch->file == includedName_ && !watch->isByName())
         content.watchedLine = watch->line - 1;
     const PinnedLines pinned = readOnly ? PinnedLines() : pinnedLines(model);
     for (const auto& [line, assignments] : pinned)

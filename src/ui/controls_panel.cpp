@@ -1,3 +1,4 @@
+#include "glsl/erosion.hpp"
 #include "sketch/variations.hpp"
 #include "ui/actions.hpp"
 #include "ui/channel_picker.hpp"
@@ -177,6 +178,11 @@ void terrainControls(Model& model, Grid& grid) {
         sliderWithBox(model, id, value, range, grid.begin(model.tr(name), {}));
         value = std::clamp(value, -100 * range.high, 100 * range.high);
     };
+    const auto& shader = model.document().lastGood();
+    int look = shader && showsLandscape(render::Request(shader, {{}, view})) ? 1 : 0;
+    if (dropdown(model, "terrain/look", look, std::array<std::string, 2>{model.tr("Diorama"), model.tr("Landscape")},
+                 grid.begin(model.tr("Look"), {})))
+        view.terrain.look = look == 1 ? base::Terrain::Look::Landscape : base::Terrain::Look::Diorama;
     row("terrain/relief", "Relief", view.relief, {0, 1});
     const float width = grid.begin(model.tr("Water level"), {});
     checkbox(model, "terrain/water", "", view.terrain.water);
@@ -187,6 +193,16 @@ void terrainControls(Model& model, Grid& grid) {
     row("terrain/elevation", "Sun height", view.terrain.sunElevation, {2, 90, true});
     grid.endRow();
     ImGui::Separator();
+    // It has the id and the place of the control that it brings, so that the drag goes on.
+    if (double age = 0; shader && !shader->canErode) {
+        const Parameter offered = glsl::erosionControls().front();
+        if (const auto& latest = model.document().latest(); latest && latest->canErode)
+            age = offered.valueIn(model.document().values).scalar();
+        if (sliderWithBox(model, "control/" + offered.name, age, glsl::rangeOf(offered, 0),
+                          grid.begin(nameOf(model, offered), model.tr(offered.help))) &&
+            age > 0)
+            model.document().erodeTo(age);
+    }
 }
 
 void expressionBox(Model& model, sketch::Span span) {
@@ -215,8 +231,7 @@ void expressionBox(Model& model, sketch::Span span) {
         ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), color::accent, px(4), 0,
                                             px(1.5F));
     if (changed) {
-        document.buffer.assign(sketch::withExpression(document.buffer.text(), {{"y", text}}),
-                               text::TextBuffer::Run::Typing);
+        document.buffer.assign(sketch::textFor(document.buffer.text(), {{"y", text}}), text::TextBuffer::Run::Typing);
         document.compileSoon();
     }
     // An unclosed bracket is reported further down, so any error counts, but the line's own comes first.

@@ -1,7 +1,10 @@
 #include "ui/export_dialog.hpp"
 
 #include "base/failure.hpp"
+#include "exports/exporter.hpp"
 #include "ui/actions.hpp"
+#include "ui/export_rows.hpp"
+#include "ui/maps.hpp"
 #include "ui/prose.hpp"
 #include "ui/sliders.hpp"
 
@@ -10,31 +13,17 @@
 namespace ui {
 namespace {
 
-using exports::Map;
+namespace map = exports::map;
 using Format = std::pair<std::string, const char*>; // an extension and its title
 
-// Starts a labelled row, and returns the width left in it.
-float row(const char* name) {
-    label(name, color::dim);
-    ImGui::SameLine(px(104));
-    return ImGui::GetContentRegionAvail().x;
-}
-
-bool wholeBox(Model& model, std::string_view id, int& value) {
-    double number = value;
-    const bool changed = numberBox(model, id, number, true, px(62));
-    value = static_cast<int>(std::clamp(number, -1e9, 1e9));
-    return changed;
-}
-
 void option(Model& model, std::string_view id, const char* name, const char* help, bool& value) {
-    ImGui::SetCursorPosX(px(104));
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(88));
     checkbox(model, id, name, value);
     tooltip(model, help);
 }
 
-std::vector<Format> formatsFor(Map map) {
-    if (map == Map::Height)
+std::vector<Format> formatsFor(const std::vector<std::string>& maps) {
+    if (std::ranges::any_of(maps, exports::isGrey))
         return {{".png", "PNG, 16-bit grey"},
                 {".r16", "R16, headerless 16-bit"},
                 {".raw", "RAW, headerless 16-bit"},
@@ -49,29 +38,29 @@ bool isVideo(std::string_view extension) {
 } // namespace
 
 // A size past the limits stays in its boxes, and the footer says why it cannot be exported.
-void ExportDialog::resize(base::Framing& framing, glm::ivec2 size, bool sharedEdge) {
+void ExportDialog::resize(sketch::Document& document, glm::ivec2 size, bool sharedEdge) {
     const base::View trial{.framing{.size = size, .sharedEdge = sharedEdge}};
     try {
         exports::checkView(trial);
-    } catch (const base::Failure&) {
-        refused_ = trial.framing;
-        return;
+        exports::reframe(document.view.framing, exports::sizeOfWhole(size, document.exportSettings.tiles, sharedEdge),
+                         sharedEdge);
+        refused_.reset();
+    } catch (const base::Failure& failure) {
+        refused_ = {trial.framing, failure.reason};
     }
-    refused_.reset();
-    exports::reframe(framing, size, sharedEdge);
 }
 
 void ExportDialog::applyEngine(Model& model) {
     sketch::Document& document = model.document();
-    const auto formats = formatsFor(document.exportSettings.map);
+    const auto formats = formatsFor(document.exportSettings.maps);
     if (!std::ranges::contains(formats, extension_, &Format::first))
         extension_ = ".png";
     if (engine_ == 0)
         return;
     const exports::Engine& engine = exports::engines()[engine_ - 1];
     refused_.reset();
-    engine.applyTo(document.view, document.exportSettings);
-    extension_ = document.exportSettings.map == Map::Height ? engine.heightExtension : ".png";
+    model.attempt([&] { engine.applyTo(document.view, document.exportSettings); });
+    extension_ = document.exportSettings.writes(map::height) ? engine.heightExtension : ".png";
 }
 
 void ExportDialog::setExtension(exports::ExportSettings& settings, const std::string& extension) {
@@ -83,60 +72,74 @@ void ExportDialog::setExtension(exports::ExportSettings& settings, const std::st
 // At once, while the name is typed: rows that came and went on leaving the box would move the button from under a
 // click.
 void ExportDialog::followName(exports::ExportSettings& settings, const std::string& extension) {
-    for (const Map map : {settings.map, Map::Height}) {
-        if (std::ranges::contains(formatsFor(map), extension, &Format::first)) {
-            settings.map = map;
+    for (const std::vector<std::string>& maps : {settings.maps, {map::height}}) {
+        if (std::ranges::contains(formatsFor(maps), extension, &Format::first)) {
+            settings.maps = maps;
             setExtension(settings, extension);
             return;
         }
     }
 }
 
+bool ExportDialog::mapRows(Model& model) {
+    exports::ExportSettings& settings = model.document().exportSettings;
+    exportRow(model.tr("Map"));
+    bool hasChanged = false;
+    for (const char* name : {map::color, map::height, map::normal}) {
+        const bool isChosen = settings.maps.size() == 1 && settings.writes(name);
+        if (button(model, base::format("export/{}", name), titleOfMap(model, name),
+                   isChosen ? Look::Selected : Look::Normal)) {
+            settings.maps = {name};
+            hasChanged = true;
+        }
+        ImGui::SameLine(0, px(2));
+    }
+    // What is chosen is never out of sight.
+    const bool isNeeded = !settings.isPlain() || settings.tiles != glm::ivec2(1) || settings.metres > 0;
+    showsSet_ = showsSet_ || isNeeded;
+    if (button(model, "export/more", model.tr("More…"), showsSet_ ? Look::Selected : Look::Quiet))
+        showsSet_ = !showsSet_ || isNeeded;
+    tooltip(model, model.tr("Several maps at once, packed channels, tiles, and sizes in metres"));
+    return (showsSet_ && setRows(model)) || hasChanged;
+}
+
 void ExportDialog::whatToWrite(Model& model) {
     sketch::Document& document = model.document();
     exports::ExportSettings& settings = document.exportSettings;
-    if (const auto& shown = model.results.inside.shown)
+    if (const auto& shown = model.results.inside.shown; shown && settings.isPlain())
         paragraph(model.tr.format("This exports the variable {}, as it is shown.", shown->inspection.watches[0].name),
                   color::accent);
     std::vector<std::string> names{model.tr("None")};
     for (const exports::Engine& engine : exports::engines())
         names.emplace_back(engine.title);
-    if (dropdown(model, "export/engine", engine_, names, row(model.tr("Engine")))) {
-        settings.map = engine_ > 0 && settings.map == Map::Color ? Map::Height : settings.map;
+    if (dropdown(model, "export/engine", engine_, names, exportRow(model.tr("Engine")))) {
+        if (engine_ > 0 && settings.maps.size() == 1 && settings.writes(map::color))
+            settings.maps = {map::height};
         settings.flipY = settings.normalYDown = false;
         applyEngine(model);
     }
 
-    row(model.tr("Map"));
-    constexpr std::array maps{"Colour", "Height", "Normal"};
-    for (std::size_t i = 0; i < maps.size(); ++i) {
-        const auto map = static_cast<Map>(i);
-        if (i > 0)
-            ImGui::SameLine(0, px(2));
-        if (!button(model, base::format("export/{}", exports::mapNames[i]), model.tr(maps[i]),
-                    settings.map == map ? Look::Selected : Look::Normal))
-            continue;
+    if (mapRows(model)) {
         const base::Framing framing = document.view.framing;
-        settings.map = map;
         applyEngine(model);
         document.view.framing = framing; // a height map and its normal map must be of one size
     }
 
-    const auto formats = formatsFor(settings.map);
+    const auto formats = formatsFor(settings.maps);
     int format = 0;
     names.clear();
     for (const auto& [extension, title] : formats) {
         format = extension == extension_ ? static_cast<int>(names.size()) : format;
         names.emplace_back(model.tr(title));
     }
-    dropdown(model, "export/format", format, names, row(model.tr("Format")));
+    dropdown(model, "export/format", format, names, exportRow(model.tr("Format")));
     setExtension(settings, formats[format].first);
-    if (settings.map != Map::Color)
-        sliderWithBox(model, "export/relief", document.view.relief, {0, 1}, row(model.tr("Relief")));
-    if (int down = settings.normalYDown ? 1 : 0; settings.map == Map::Normal) {
+    if (settings.maps.size() > 1 || !settings.writes(map::color))
+        sliderWithBox(model, "export/relief", document.view.relief, {0, 1}, exportRow(model.tr("Relief")));
+    if (int down = settings.normalYDown ? 1 : 0; settings.writes(map::normal)) {
         dropdown(model, "export/normal-y", down,
                  std::array<std::string, 2>{model.tr("Up (OpenGL)"), model.tr("Down (DirectX)")},
-                 row(model.tr("Green points")));
+                 exportRow(model.tr("Green points")));
         settings.normalYDown = down == 1;
     }
 }
@@ -144,9 +147,12 @@ void ExportDialog::whatToWrite(Model& model) {
 void ExportDialog::sizeRows(Model& model) {
     sketch::Document& document = model.document();
     base::View& view = document.view;
-    const base::Framing before = refused_.value_or(view.framing);
+    const base::Framing before =
+        refused_ ? refused_->first
+                 : base::Framing{.size = exports::sizeOfTile(view.framing, document.exportSettings.tiles),
+                                 .sharedEdge = view.framing.sharedEdge};
     glm::ivec2 size = before.size;
-    row(model.tr("Size"));
+    exportRow(model.tr("Size"));
     wholeBox(model, "export/width", size.x);
     ImGui::SameLine();
     label("×", color::dim);
@@ -173,10 +179,10 @@ void ExportDialog::sizeRows(Model& model) {
     for (int side = 2; side <= base::limits::samplesPerSide; ++side)
         names.push_back(base::format("{0} × {0}", side));
     index = view.samples - 1;
-    dropdown(model, "export/samples", index, names, row(model.tr("Samples")));
+    dropdown(model, "export/samples", index, names, exportRow(model.tr("Samples")));
     view.samples = index + 1;
 
-    row(model.tr("Origin"));
+    exportRow(model.tr("Origin"));
     for (const int axis : {0, 1}) {
         numberBox(model, axis == 0 ? "export/origin-x" : "export/origin-y", view.framing.origin[axis], false, px(62));
         view.framing.origin[axis] = std::clamp(view.framing.origin[axis], -1e9, 1e9);
@@ -185,7 +191,7 @@ void ExportDialog::sizeRows(Model& model) {
         ImGui::SameLine(0, axis == 0 ? widthOf("×") + 2 * ImGui::GetStyle().ItemSpacing.x : 0);
     }
     ImGui::NewLine();
-    row(model.tr("Zoom"));
+    exportRow(model.tr("Zoom"));
     if (base::View trial{.framing = {.zoom = view.framing.zoom}};
         numberBox(model, "export/zoom", trial.framing.zoom, false, px(62)) &&
         model.attempt([&] { exports::checkView(trial); }))
@@ -197,7 +203,7 @@ void ExportDialog::sizeRows(Model& model) {
         numberBox(model, "export/time", view.moment.time, false, px(62));
         view.moment.time = std::clamp(view.moment.time, -1e9, 1e9);
     }
-    row(model.tr("Frames"));
+    exportRow(model.tr("Frames"));
     wholeBox(model, "export/frames", document.exportSettings.frames);
     if (document.exportSettings.frames > 1) {
         ImGui::SameLine(0, widthOf("×") + 2 * ImGui::GetStyle().ItemSpacing.x);
@@ -213,16 +219,16 @@ void ExportDialog::sizeRows(Model& model) {
     option(model, "export/shared-edge", model.tr("Shared edge"),
            model.tr("The last row and column are the next tile's first, as terrain engines want"), sharedEdge);
     if (size != before.size || sharedEdge != before.sharedEdge)
-        resize(view.framing, size, sharedEdge);
+        resize(document, size, sharedEdge);
 }
 
 void ExportDialog::suggestName(const Model& model) {
     const exports::ExportSettings& settings = model.document().exportSettings;
-    const std::string map = settings.map == Map::Color
-                                ? ""
-                                : base::format("-{}", exports::mapNames[static_cast<std::size_t>(settings.map)]);
-    const std::string name =
-        stemOf(model.document()) + map + (settings.frames > 1 && !isVideo(extension_) ? "-%04d" : "") + extension_;
+    const std::string maps = settings.maps.size() > 1      ? "-{map}"
+                             : settings.writes(map::color) ? ""
+                                                           : "-" + settings.maps[0];
+    const std::string name = stemOf(model.document()) + maps + (settings.tiles != glm::ivec2(1) ? "-{x}-{y}" : "") +
+                             (settings.frames > 1 && !isVideo(extension_) ? "-%04d" : "") + extension_;
     if (name == suggested_)
         return;
     base::Path path = name_.empty() ? model.pictureFolder / name : base::Path(name_);
@@ -238,19 +244,23 @@ base::Path ExportDialog::file(const Model& model) const {
     return path.has_extension() ? path : path += extension_;
 }
 
-void ExportDialog::fileRows(Model& model) {
+void ExportDialog::optionRows(Model& model) const {
     sketch::Document& document = model.document();
     option(model, "export/flip-y", model.tr("Bottom row first"), model.tr("Writes the rows from bottom to top"),
            document.exportSettings.flipY);
-    if ((extension_ == ".png" || extension_ == ".webm") && document.exportSettings.map == Map::Color)
+    if ((extension_ == ".png" || extension_ == ".webm") && document.exportSettings.writes(map::color))
         option(model, "export/alpha", model.tr("Keep the shader's alpha"), model.tr("Otherwise the picture is opaque"),
                document.view.keepAlpha);
     if (extension_ == ".png")
         option(model, "export/source", model.tr("Keep the sketch in the PNG"),
                model.tr("Opening the PNG then restores its code, values and view"),
                document.exportSettings.embedSketch);
+}
+
+void ExportDialog::fileRow(Model& model) {
+    sketch::Document& document = model.document();
     suggestName(model);
-    ImGui::SetNextItemWidth(row(model.tr("File")) - ImGui::GetFrameHeight() - px(4));
+    ImGui::SetNextItemWidth(exportRow(model.tr("File")) - ImGui::GetFrameHeight() - px(4));
     ImGui::InputText("##file", &name_, ImGuiInputTextFlags_ElideLeft);
     followName(document.exportSettings, base::extensionOf(file(model)));
     mark(model, "export/file");
@@ -263,18 +273,19 @@ void ExportDialog::fileRows(Model& model) {
 void ExportDialog::footer(Model& model) {
     const sketch::Document& document = model.document();
     base::View view = document.view;
-    view.framing = refused_.value_or(view.framing);
-    view.in3d = view.in3d && document.exportSettings.map == Map::Color;
+    view.in3d = view.in3d && document.exportSettings.writes(map::color);
     const base::Path path = file(model);
+    const exports::Engine* engine = engine_ > 0 ? &exports::engines()[engine_ - 1] : nullptr;
     bool possible = document.lastGood() && !model.results.exportProgress;
-    ImGui::Separator();
+    std::vector<exports::Part> parts;
     try {
-        exports::checkExport(path, view, document.exportSettings);
-        if (document.lastGood())
-            exports::checkBuffers(render::Request(document.lastGood(), {{}, view, 0, document.history}));
-        if (engine_ > 0)
-            paragraph(model.tr(importNotes(exports::engines()[engine_ - 1], path, view, document.exportSettings)),
-                      color::blue);
+        if (refused_)
+            throw base::Failure(refused_->second);
+        exports::ExportJob job{render::Request(document.lastGood(), {document.values, view, 0, document.history}),
+                               document.exportSettings, path, engine};
+        parts = job.request.shader ? checkExport(job) : partsOf(path, view, job.settings, engine);
+        for (const base::Message& note : importNotes(engine, parts, view, job.settings))
+            paragraph(model.tr(note), color::blue);
     } catch (const base::Failure& failure) {
         paragraph(model.tr(failure.reason), color::error);
         possible = false;
@@ -291,13 +302,15 @@ void ExportDialog::footer(Model& model) {
         (hasErrors(document.diagnostics()) || model.results.status.seconds > 0))
         paragraph(model.tr("The code in the editor has no picture yet, so this exports the last code that had one."),
                   color::warning);
-    const bool exists = base::fileExists(exports::frameFile(path, 0, document.exportSettings.frames).value_or(path));
+    const bool exists = std::ranges::any_of(parts, [&](const exports::Part& part) {
+        return base::fileExists(exports::frameFile(part.file, 0, document.exportSettings.frames).value_or(part.file));
+    });
+    const std::string start = parts.size() <= 1 ? (exists ? model.tr("Export, replacing the file") : model.tr("Export"))
+                              : exists          ? model.tr.format("Export {} files, replacing older ones", parts.size())
+                                                : model.tr.format("Export {} files", parts.size());
     ImGui::BeginDisabled(!possible);
-    if (button(model, "export/start", exists ? model.tr("Export, replacing the file") : model.tr("Export"),
-               Look::Primary))
-        model.choices.playing = !model.attempt([&] {
-            model.host.startExport(path, engine_ > 0 ? &exports::engines()[engine_ - 1] : nullptr);
-        }) && model.choices.playing;
+    if (button(model, "export/start", start, Look::Primary))
+        model.choices.playing = !model.attempt([&] { model.host.startExport(path, engine); }) && model.choices.playing;
     ImGui::EndDisabled();
     ImGui::SameLine();
     if (button(model, "export/close", model.tr("Close")))
@@ -310,6 +323,7 @@ void ExportDialog::footer(Model& model) {
 void ExportDialog::draw(Model& model) {
     if (model.hasSwitchedFrom(document_)) {
         engine_ = 0;
+        showsSet_ = false;
         refused_.reset();
         extension_ = ".png";
         // The folder stays. The name must not, or one click would replace the last sketch's file.
@@ -324,14 +338,27 @@ void ExportDialog::draw(Model& model) {
     ImGui::PopStyleVar();
     // A height map and its normal map must be of one moment.
     model.choices.playing = model.choices.playing && !ImGui::IsWindowAppearing();
-    if (ImGui::IsWindowFocused() && !ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape))
+    if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows | ImGuiFocusedFlags_NoPopupHierarchy) &&
+        !ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Escape))
         model.choices.exportOpen = false;
     heading(model, model.tr("Export"), headingSize);
     ImGui::Spacing();
-    whatToWrite(model);
-    sizeRows(model);
-    fileRows(model);
+    // The choices scroll, so that the name and the button stay in sight.
+    const float room = window.y - px(72) - ImGui::GetCursorPosY() - footerHeight_;
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, std::max(room, px(150))});
+    if (ImGui::BeginChild("choices", {0, 0},
+                          ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysAutoResize | ImGuiChildFlags_NavFlattened,
+                          ImGuiWindowFlags_NoBackground)) {
+        whatToWrite(model);
+        sizeRows(model);
+        optionRows(model);
+    }
+    ImGui::EndChild();
+    const float top = ImGui::GetCursorPosY();
+    ImGui::Separator();
+    fileRow(model);
     footer(model);
+    footerHeight_ = ImGui::GetCursorPosY() - top;
     ImGui::End();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exports/settings.hpp"
+#include "exports/engines.hpp"
 #include "ui/results.hpp"
 
 #include <imgui.h>

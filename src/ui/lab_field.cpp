@@ -48,6 +48,8 @@ void histogramPage(Model& model) {
                     {model.tr("Highest"), figure(statistics.max)},
                     {model.tr("Mean"), figure(statistics.mean)},
                     {model.tr("Standard deviation"), figure(statistics.std)}});
+    if (const auto ponded = model.results.lab.field->pondedShare)
+        figures(model, {{model.tr("Land in closed hollows"), percent(*ponded)}});
     bool moved = false;
     if (beginPlot("##histogram", plotHeight(), model.tr("Value of the field"), nullptr)) {
         ImPlot::SetupAxisFormat(ImAxis_Y1, "%g%%");

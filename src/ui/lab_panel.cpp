@@ -72,6 +72,9 @@ void labPanel(Model& model) {
         return;
     }
     fieldWarnings(model);
+    if (model.erodes() && lab.page == Lab::Page::Octaves)
+        paragraph(model.tr("These figures are of the field before erosion. The other pages measure the eroded land."),
+                  color::blue);
     if (model.remembers() && lab.page == Lab::Page::Octaves)
         paragraph(
             model.tr.format(

@@ -74,8 +74,9 @@ void tiles(Model& model, float room, int most) {
 } // namespace
 
 float layerStripHeight(const Model& model) {
-    // A graph draws its own octaves, and what buffers remember is no sum of layers.
-    if (!model.settings.showAdvice || model.remembers() || model.roles().octaves.empty() ||
+    // A graph draws its own octaves, and neither eroded land nor what buffers remember is a sum of layers.
+    if (!model.settings.showAdvice || model.remembers() ||
+        (model.document().lastGood() && model.document().lastGood()->canErode) || model.roles().octaves.empty() ||
         sketch::findExpression(model.document().buffer.text()) ||
         model.document().buffer.text().contains("<fbmlab/graph.glsl>"))
         return 0;

@@ -1,6 +1,7 @@
 #include "ui/legend.hpp"
 
 #include "image/palette.hpp"
+#include "ui/maps.hpp"
 #include "ui/numbers.hpp"
 #include "ui/prose.hpp"
 #include "ui/widgets.hpp"
@@ -14,16 +15,32 @@ ImU32 inkOf(image::Rgba color) {
     return IM_COL32(color.r, color.g, color.b, 255);
 }
 
-void title(Model& model, const glsl::Watch& watch, std::string_view type, int turn) {
-    const std::string place = watch.isOfBuffer() ? model.tr("as stored")
-                              : turn > 0         ? model.tr.format("line {}, turn {}", watch.line, turn)
-                                                 : model.tr.format("line {}", watch.line);
+void variableName(Model& model, const glsl::Watch& watch, std::string_view type, int turn) {
+    const std::string place = watch.isByName() ? model.tr("as stored")
+                              : turn > 0       ? model.tr.format("line {}, turn {}", watch.line, turn)
+                                               : model.tr.format("line {}", watch.line);
     ImGui::PushFont(model.fonts.code, textSize);
     label(fitted(base::trim(base::format("{} {}", type, watch.name)), ImGui::GetContentRegionAvail().x / 2),
           color::accent);
     ImGui::PopFont();
     ImGui::SameLine();
     label(fitted(place, ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight()), color::dim);
+}
+
+void mapName(Model& model, const std::vector<std::string>& maps, const std::string& name) {
+    std::vector<std::string> titles;
+    std::ranges::transform(maps, std::back_inserter(titles), [&](const auto& map) { return titleOfMap(model, map); });
+    if (auto index = static_cast<int>(std::ranges::find(maps, name) - maps.begin()); dropdown(
+            model, "inspect/map", index, titles, ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - px(6)))
+        model.inspect({maps[index]});
+}
+
+void title(Model& model, const glsl::Watch& watch, std::string_view type, int turn) {
+    if (const std::vector<std::string> maps = mapsOf(model);
+        watch.isByName() && std::ranges::contains(maps, watch.name))
+        mapName(model, maps, watch.name);
+    else
+        variableName(model, watch, type, turn);
     alignRight(ImGui::GetFrameHeight());
     if (iconButton(model, "inspect/close", Icon::Close, model.tr("Back to the picture   Esc")))
         model.choices.inside.watch.reset();
@@ -90,6 +107,9 @@ void meaning(Model& model, const InsideResults::Shown& shown) {
                                                                     shortNumber(legend.greatest, legend.type.scalar)),
                   color::dim);
     }
+    if (const glsl::Watch& watch = shown.inspection.watches[0];
+        watch.isByName() && !meaningOfMap(model, watch.name).empty())
+        paragraph(meaningOfMap(model, watch.name), color::dim);
     if (legend.hasNotFinite)
         key(model, "inspect/nan", model.tr("NaN or infinite"), image::notFiniteColor, image::notFiniteColor);
     if (legend.hasUnreached)

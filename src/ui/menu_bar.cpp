@@ -1,4 +1,5 @@
 #include "ui/actions.hpp"
+#include "ui/maps.hpp"
 #include "ui/panels.hpp"
 
 namespace ui {
@@ -66,13 +67,14 @@ void menus(Model& model) {
     });
     menu(model, "edit", model.tr("Edit"), [&] {
         items(model, {"undo", "redo", "revert", "", "find", "replace", "go-to-line", "", "complete", "comment",
-                      "fold-block", "fold-all", "", "add-buffer", "save-preset", "compile", "focus-editor"});
+                      "fold-block", "fold-all", "", "add-buffer", "erode", "save-preset", "compile", "focus-editor"});
     });
     menu(model, "view", model.tr("View"), [&] {
-        items(model,
-              {"view-2d",      "view-3d", "view-tiles", "framed",     "reset-view", "",       "play",   "step",
-               "restart",      "",        "inspect",    "variations", "lab",        "advice", "",       "present",
-               "picture-only", "fold",    "fold-guide", "wrap",       "",           "light",  "larger", "smaller"});
+        items(model, {"view-2d", "view-3d", "view-tiles"});
+        menu(model, "maps", model.tr("Maps"), [&] { mapChooser(model); });
+        items(model, {"framed",  "reset-view", "",     "play",   "step",  "restart", "",
+                      "inspect", "variations", "lab",  "advice", "",      "present", "picture-only",
+                      "fold",    "fold-guide", "wrap", "",       "light", "larger",  "smaller"});
     });
     menu(model, "language", model.tr("Language"), [&] { languages(model); });
     menu(model, "help", model.tr("Help"), [&] { items(model, {"course", "keys", "about"}); });

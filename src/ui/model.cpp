@@ -1,6 +1,7 @@
 #include "ui/model.hpp"
 
 #include "base/failure.hpp"
+#include "glsl/erosion.hpp"
 #include "glsl/lexer.hpp"
 
 #include <glm/common.hpp>
@@ -38,6 +39,10 @@ glsl::Diagnostics Model::shownDiagnostics() const {
 bool Model::hasBuffers() const {
     const auto& shader = document().lastGood() ? document().lastGood() : document().latest();
     return shader && !shader->buffers.empty();
+}
+
+bool Model::erodes() const {
+    return document().lastGood() && glsl::erodes(*document().lastGood(), document().values);
 }
 
 void Model::showCode() {

@@ -77,6 +77,7 @@ struct Model {
         return !choices.pictureOnly && (choices.presenting ? choices.presentsCode : !settings.codeFolded);
     }
     [[nodiscard]] bool hasBuffers() const;
+    [[nodiscard]] bool erodes() const;
     [[nodiscard]] bool remembers() const { return document().lastGood() && document().lastGood()->remembers(); }
     [[nodiscard]] bool showsTiles() const { return choices.tiled && !document().view.in3d && !hasBuffers(); }
     [[nodiscard]] bool showsCode() const { return !choices.labOpen && showsSide(); }

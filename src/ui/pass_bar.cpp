@@ -11,7 +11,7 @@ using glsl::Section;
 
 bool isWatched(const Model& model, std::string_view buffer) {
     const auto& watch = model.choices.inside.watch;
-    return watch && watch->isOfBuffer() && glsl::isSamePass(watch->name, buffer);
+    return watch && watch->isByName() && glsl::isSamePass(watch->name, buffer);
 }
 
 void viewButton(Model& model, const std::string& id, const std::string& buffer, std::string_view text) {
@@ -53,7 +53,7 @@ void channels(Model& model, const Section* section) {
         return;
     // Four empty channels would say that it reads nothing.
     const bool namesItsInputs =
-        section != nullptr && section->text.contains("uniform sampler") && !section->text.contains("iChannel");
+        section != nullptr && section->text.contains("sampler") && !section->text.contains("iChannel");
     if (section != nullptr && section->kind != Section::Kind::Image) {
         viewButton(model, "view-buffer", section->name,
                    namesItsInputs ? model.tr.format("Show what {} holds", fitted(section->name, px(140))) : "");

@@ -26,8 +26,8 @@ bool awaitsFrame(const Model& model) {
 
 void orbit(base::Terrain& terrain, ImVec2 drag, float wheel) {
     terrain.yaw = std::remainder(terrain.yaw + drag.x / px(3), 360);
-    terrain.pitch = std::clamp(terrain.pitch + drag.y / px(3), 3.0, 89.0);
-    terrain.distance = std::clamp(terrain.distance * std::pow(0.9, wheel), 0.2, 4.0);
+    terrain.pitch = std::clamp(terrain.pitch + drag.y / px(3), 1.0, 89.0);
+    terrain.distance = std::clamp(terrain.distance * std::pow(0.9, wheel), 0.1, 4.0);
 }
 
 // `pointer` is from the centre and `drag` a distance, both in picture heights with y up.
@@ -49,8 +49,9 @@ void PicturePanel::draw(Model& model) {
     const ImVec2 room = ImMax(ImGui::GetContentRegionAvail(), {3, 3});
     tiled_ = model.showsTiles();
     size_ = room;
-    // Another shape would cut into the buffers.
-    if (document.framed || (model.choices.exportOpen && !model.hasBuffers()) || tiled_) {
+    // Another shape would cut into the buffers. It would have other rivers too, so those are shown in the export's.
+    const bool canErode = document.lastGood() && document.lastGood()->canErode;
+    if (document.framed || canErode || (model.choices.exportOpen && !model.hasBuffers()) || tiled_) {
         const ImVec2 shape(static_cast<float>(document.view.framing.size.x),
                            static_cast<float>(document.view.framing.size.y));
         size_ = ImMax(shape * std::min(room.x / shape.x, room.y / shape.y), {3, 3});
@@ -238,8 +239,11 @@ void PicturePanel::drawCaptions(Model& model) const {
                                                   !hasErrors(document.diagnostics())) {
         if (model.hasBuffers() && model.choices.tiled && !document.view.in3d)
             caption(model.tr("A sketch with buffers has no neighbouring tiles"), {0.5F, 0}, color::warning);
-        else if (exports::bufferWarning(*shader, {document.view.framing.resized(model.onScreen.pictureSize)}))
-            caption(model.tr("The buffers end at the picture's own edges"), {0.5F, 0}, color::warning);
+        else if (exports::reachWarning(render::Request(
+                     shader, {document.values, {document.view.framing.resized(model.onScreen.pictureSize)}})))
+            caption(model.hasBuffers() ? model.tr("The buffers end at the picture's own edges")
+                                       : model.tr("The rivers end at the picture's own edges"),
+                    {0.5F, 0}, color::warning);
         else if (shader->readsKeyboard() && !sketchHasKeys(model))
             caption(model.tr("Click the picture to give it the keys"), {0.5F, 0}, color::dim);
     }

@@ -66,7 +66,11 @@ bool numberBox(Model& model, std::string_view id, double& value, bool whole, flo
     ImGui::PopStyleVar();
     mark(model, id);
     model.onScreen.typesNumber = model.onScreen.typesNumber || ImGui::IsItemActive();
-    if ((!entered && !ImGui::IsItemDeactivatedAfterEdit()) || text == shown)
+    // The value may change under a box that has the keys. What it showed then was not typed.
+    int& untouched = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetItemID());
+    const auto hash = static_cast<int>(std::hash<std::string>()(text));
+    untouched = ImGui::IsItemActivated() ? static_cast<int>(std::hash<std::string>()(shown)) : untouched;
+    if ((!entered && !ImGui::IsItemDeactivatedAfterEdit()) || text == shown || hash == untouched)
         return false;
     // Many keyboards have a comma on the number pad.
     const auto typed = base::parseNumber(base::replaceAll(base::trim(text), ",", "."));

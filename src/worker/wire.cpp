@@ -89,11 +89,11 @@ void walkFields(auto& wire, render::History& whole) {
 
 void walkFields(auto& wire, glsl::Shader& whole) {
     auto& [files, inclusions, pathsTried, includeFolders, diagnostics, code, version, extensions, helpers, parameters,
-           inputs, feeds, buffers, linesRun, varyings, color, hasField, discards, flipsNoise, isInPasses,
-           needsVersion2] = whole;
+           inputs, feeds, buffers, linesRun, varyings, color, maps, hasField, canErode, discards, flipsNoise,
+           isInPasses, needsVersion2] = whole;
     wire(files, inclusions, pathsTried, includeFolders, diagnostics, code.tokens, version, extensions, helpers,
-         parameters, inputs, feeds, buffers, linesRun, varyings, color, hasField, discards, flipsNoise, isInPasses,
-         needsVersion2);
+         parameters, inputs, feeds, buffers, linesRun, varyings, color, maps, hasField, canErode, discards, flipsNoise,
+         isInPasses, needsVersion2);
 }
 
 void walkFields(auto& wire, glsl::Watch& whole) {
@@ -128,7 +128,7 @@ void walkFields(auto& wire, render::Setup& whole) {
 
 // The exception: a struct with a base cannot be bound.
 void walkFields(auto& wire, render::Request& whole) {
-    wire(whole.setup(), whole.shader, whole.images, whole.baking, whole.inspection, whole.run);
+    wire(whole.setup(), whole.shader, whole.images, whole.baking, whole.inspection, whole.detail, whole.map, whole.run);
 }
 
 void walkFields(auto& wire, render::Order& whole) {

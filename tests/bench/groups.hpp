@@ -6,6 +6,7 @@ namespace bench {
 void frames();
 void peer();
 void buffers();
+void erosion();
 void exports();
 void analysis();
 void grade();

@@ -19,6 +19,7 @@ constexpr auto groups = std::to_array<Group>({
     {"frames", "A 1920x1080 frame of the preview", bench::frames},
     {"peer", "A 4096x4096 PNG of the fBm baseline, whole process, against glslViewer", bench::peer},
     {"buffers", "A 1280x720 frame of a sketch with two buffers, against glslViewer", bench::buffers},
+    {"erosion", "The mountains' height map, whole process, and its Age slider", bench::erosion},
     {"exports", "Large exports of fbm, whole process", bench::exports},
     {"analysis", "fbmlab analyze, whole process", bench::analysis},
     {"grade", "fbmlab grade on 30 files, whole process", bench::grade},

@@ -71,7 +71,7 @@ TEST_F(Command, WhatBuffersCannotDoIsRefusedAtOnce) {
                   "8192 MiB of memory, and the limit is 2048 MiB");
     expectFailure("fbmlab render s.frag --time 1e6 -o a.png", 1, "the limit is 100000");
     expectFailure("fbmlab render s.frag --size 64x64 --origin 64,0 -o a.png", 2, "cannot draw a neighbouring tile");
-    expectFailure("fbmlab render s.frag --show Other -o a.png", 2, "the buffers are: Count");
+    expectFailure("fbmlab render s.frag --show Other -o a.png", 2, "hollows, Count");
     expectFailure("fbmlab glsl s.frag", 2, "--pass (Count, Image)");
 }
 

@@ -120,7 +120,7 @@ TEST_F(Recipes, ValuesThatCannotBeAreDamageAndANewerVersionSaysSo) {
           R"({"zoom": 0})", R"({"loop_limit": -1})", R"({"map": "bump"})", R"({"source": 5})", R"({"alpha": "yes"})",
           R"({"values": {"n": [1e300, 0, 0, 0]}})", R"({"values": {"n": [1]}})", R"({"mouse": []})"})
         expectRefused(json::parse(change), "damaged");
-    expectRefused({{"version", 2}}, "newer fbmlab");
+    expectRefused({{"version", 3}}, "newer fbmlab");
     expectRefused({{"source", std::string((4 << 20) + 1, ' ')}}, "4 MiB");
 }
 

@@ -129,7 +129,7 @@ TEST_F(BadInput, WrongUsageExitsWith2AndNamesTheFaultOrTheLimit) {
         {"--origin 1e300,0", "origin"},
         {"--relief inf", "--relief"},
         {"--loop-limit=-1", "--loop-limit"},
-        {"--map bump", "color or height or normal"},
+        {"--map bump", "color, height, normal"},
         {"--normal-y left", "up or down"},
         {"--view 4d", "2d or 3d"},
         {"--view 3d --map height", "3D view"},

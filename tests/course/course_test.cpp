@@ -125,6 +125,8 @@ TEST(Course, EachStepDrawsAndEachOfItsControlsMatters) {
         EXPECT_GT(std::ranges::count_if(before.pixels(), [&](image::Rgba pixel) { return pixel != before.at(0, 0); }),
                   1000);
         for (const glsl::Parameter& control : request.shader->parameters) {
+            if (control.name.starts_with("erosion.") && control.name != "erosion.age" && !erodes(request))
+                continue; // they wait for an age
             render::Request moved = request;
             const bool isLowest = control.valueIn(request.values).scalar() == control.minimum.scalar();
             moved.values[control.name] = glsl::Value::of(control.minimum.scalar() + (isLowest ? 1 : 0));

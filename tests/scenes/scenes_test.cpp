@@ -87,7 +87,7 @@ protected:
 
     // A preset that leaves the text alone needs no new program.
     [[nodiscard]] render::Request with(const sketch::Assignments& values) const {
-        if (sketch::withExpression(text, values) != text)
+        if (sketch::textFor(text, values) != text)
             return requestFor(text, values);
         render::Request request = flexible;
         sketch::assignValues(*plain.shader, values, request.values);
@@ -112,7 +112,7 @@ protected:
 TEST(Scenes, AreTheOnesThatScriptsDependOn) {
     EXPECT_THAT(sceneNames(), testing::ElementsAre("basics", "waves", "fbm-1d", "noise", "fbm", "turbulence", "ridge",
                                                    "multifractal", "compare", "warp", "flow", "eroded", "clouds",
-                                                   "stone", "terrain", "water", "island", "ink"));
+                                                   "stone", "terrain", "water", "island", "ink", "mountains"));
 }
 
 TEST(Scenes, TileUnlessTheyCannot) {
@@ -141,9 +141,10 @@ TEST_P(EveryScene, CompilesCleanlyAndNeedsNoLoopGuard) {
 TEST_P(EveryScene, DrawsTheSameBakedAndStandalone) {
     render::Request baked = plain;
     baked.baking = glsl::Baking::Integers;
-    const image::Picture picture = renderer().color(baked);
+    image::Picture picture = renderer().color(baked);
     EXPECT_LE(largestDifference(picture, renderer().color(plain)), 1);
 
+    picture = renderer().color(beforeErosion(baked)); // which no other host has
     const exports::Tabs es = exports::tabsOf(*plain.shader, {}, glsl::Dialect::Es300);
     for (const exports::Tab& tab : es.tabs)
         expectValid(tab.code, "GLSL ES");

@@ -81,14 +81,14 @@ TEST(Recovery, KeepsTheExportsSettingsAndHoldsOnlyTheUsersOwnCode) {
     Document& edited = workspace.showScene(*findScene("island"));
     edited.buffer.replace(0, 0, " ");
     edited.view.framing.size = {1025, 1025};
-    edited.exportSettings.map = Map::Height;
+    edited.exportSettings.maps = {"height", "flow"};
     const std::vector<Document> recovered = decodeRecovery(encodeRecovery(workspace, {}, false), "a.json").documents;
     ASSERT_EQ(recovered.size(), 2U);
     EXPECT_FALSE(recovered[0].held);
     EXPECT_FALSE(recovered[0].hasUnsavedWork());
     EXPECT_TRUE(recovered[1].held);
     EXPECT_EQ(recovered[1].view, edited.view);
-    EXPECT_EQ(recovered[1].exportSettings.map, Map::Height);
+    EXPECT_EQ(recovered[1].exportSettings.maps, edited.exportSettings.maps);
 }
 
 TEST(Recovery, AfterAnOrderlyEndEverythingComesBackRunning) {

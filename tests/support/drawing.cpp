@@ -21,7 +21,7 @@ render::Renderer& renderer() {
 }
 
 render::Request textRequest(const std::string& text, glm::ivec2 size, const sketch::Assignments& values) {
-    render::Request request{glsl::analyze({"test.frag", sketch::withExpression(text, values)})};
+    render::Request request{glsl::analyze({"test.frag", sketch::textFor(text, values)})};
     sketch::assignValues(*request.shader, values, request.values);
     request.view.framing.size = size;
     return request;

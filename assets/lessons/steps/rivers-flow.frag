@@ -1,0 +1,24 @@
+// Each point knows how much land drains through it.
+#include <fbmlab/simple.glsl>
+#include <fbmlab/land.glsl>
+
+//! erode age[1]
+uniform vec2 u_resolution;
+out float field;
+out vec4 color;
+
+void main() {
+    vec2 p = gl_FragCoord.xy / u_resolution.y;
+    float hills = fbm(4.0 * p, 6, 1);
+    Land land = erodedLand(hills, u_resolution);
+    field = land.height;
+
+    float tint = stretch(0.2, 0.7, field);
+    vec3 ground = palette(MOSS, tint);
+    float river = smoothstep(0.66, 0.7, land.flow);
+    ground = mix(ground, rgb(0x58b4e0), river);
+    ground *= daylight(0.4 * land.slope);
+    color = onScreen(ground);
+}
+
+//! fbmlab 2
