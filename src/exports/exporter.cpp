@@ -20,8 +20,7 @@ public:
         for (const render::Request& request : requestsOf(job_.request, job_.settings)) {
             if (const auto warning = reachWarning(request))
                 warn(*warning);
-            if (const auto derived = derivedMapOf(request);
-                derived && glsl::derivedMaps.at(*derived) == "sediment" && !erodes(request))
+            if (derivedMapOf(request) == glsl::DerivedMap::Sediment && !erodes(request))
                 warn(base::message("there is no sediment without erosion, so that map is black"));
         }
     }
@@ -274,7 +273,7 @@ private:
             warn(base::message("MP4 needs even sides, so a black row or column was added"));
         if (part_->format == FileFormat::Gif && view_.moment.fps > 50)
             warn(base::message("browsers slow down a GIF of over 50 frames a second"));
-        if (const auto warning = tilingWarning(job_.request.shader->parameters, job_.request.values, view_))
+        if (const auto warning = tilingWarning(job_.request))
             warn(*warning);
     }
 

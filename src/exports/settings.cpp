@@ -3,7 +3,6 @@
 #include "base/failure.hpp"
 #include "base/limits.hpp"
 #include "glsl/maps.hpp"
-#include "glsl/roles.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -97,12 +96,9 @@ std::vector<render::Request> requestsOf(const render::Request& request, const Ex
     return requests;
 }
 
-std::optional<base::Message> tilingWarning(std::span<const glsl::Parameter> parameters, const glsl::Values& values,
-                                           const base::View& view) {
-    const glsl::Parameter* tile = findParameter(parameters, glsl::role::tile);
-    const double periods = 1 / view.framing.zoom;
-    if (tile == nullptr || tile->valueIn(values).scalar() == 0 || view.in3d ||
-        (periods >= 1 && std::abs(periods - std::round(periods)) < 1e-6))
+std::optional<base::Message> tilingWarning(const render::Request& request) {
+    const double periods = 1 / request.view.framing.zoom;
+    if (!isTiling(request) || request.view.in3d || (periods >= 1 && std::abs(periods - std::round(periods)) < 1e-6))
         return std::nullopt;
     return base::message("a zoomed picture does not tile; set the zoom to 1");
 }

@@ -54,8 +54,7 @@ render::Request requestForMap(render::Request request, const std::string& name);
 std::vector<render::Request> requestsOf(const render::Request& request, const ExportSettings& settings);
 
 // For a sketch whose u_tile is on, if the view shows no whole number of its periods.
-std::optional<base::Message> tilingWarning(std::span<const glsl::Parameter> parameters, const glsl::Values& values,
-                                           const base::View& view);
+std::optional<base::Message> tilingWarning(const render::Request& request);
 // Buffers and rivers end where the picture does. Throws if they are past a limit, or the view lies wholly outside them.
 void checkReach(const render::Request& request);
 // For a view that reaches outside them.

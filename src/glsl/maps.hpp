@@ -6,9 +6,14 @@
 // A map is a number for each pixel, by name: an `out float` of the sketch, or one that is worked out from its field.
 namespace glsl {
 
-// The first three are of the ground's shape, and the others of its water.
+enum class DerivedMap : std::uint8_t { Slope, Curvature, Occlusion, Flow, Sediment, Hollows };
 constexpr auto derivedMaps =
     std::to_array<std::string_view>({"slope", "curvature", "ao", "flow", "sediment", "hollows"});
+
+// The others are of the ground's shape.
+constexpr bool isOfWater(DerivedMap map) {
+    return map >= DerivedMap::Flow;
+}
 
 // The sketch's own come first, and take the place of a derived one of their name.
 inline std::vector<std::string> mapsOf(const Shader& sketch) {

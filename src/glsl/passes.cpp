@@ -4,6 +4,7 @@
 #include "base/failure.hpp"
 #include "base/limits.hpp"
 #include "glsl/annotation.hpp"
+#include "glsl/directives.hpp"
 #include "glsl/erosion.hpp"
 #include "glsl/macros.hpp"
 #include "glsl/maps.hpp"

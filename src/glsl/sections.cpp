@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "glsl/annotation.hpp"
+#include "glsl/directives.hpp"
 #include "glsl/lexer.hpp"
 
 #include <algorithm>

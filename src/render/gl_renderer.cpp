@@ -13,8 +13,6 @@
 namespace render {
 namespace {
 
-constexpr glm::ivec2 largestChunk{4096, 2048};
-
 Region orWhole(Region region, const Request& request) {
     return region.size.x > 0 ? region : Region{{0, 0}, request.view.framing.size};
 }

@@ -13,12 +13,15 @@ Request sourceOfMap(Request request) {
 
 image::Field drawMap(SketchPainter& sketches, const Request& request, const Sampling& sampling, glm::ivec2 size,
                      const TileBudget& budget) {
+    using enum glsl::DerivedMap;
     const auto derived = derivedMapOf(request);
     const base::Framing& framing = request.view.framing;
     if (!derived)
         return sketches.field(sourceOfMap(request), sampling, size, budget);
-    if (*derived < 3) {
-        const auto shape = static_cast<terrain::Shape>(*derived);
+    if (!isOfWater(*derived)) {
+        const auto shape = *derived == Slope       ? terrain::Shape::Slope
+                           : *derived == Curvature ? terrain::Shape::Curvature
+                                                   : terrain::Shape::Occlusion;
         const double rows = framing.resolution().y / sampling.stride;
         const int reach = reachOf(shape, rows);
         Sampling wider = sampling;
@@ -27,7 +30,9 @@ image::Field drawMap(SketchPainter& sketches, const Request& request, const Samp
                      request.view.relief);
     }
     const terrain::Land& land = sketches.land().land();
-    const image::Field& cells = *derived == 3 ? land.flow : *derived == 4 ? land.sediment : sketches.land().hollows();
+    const image::Field& cells = *derived == Flow       ? land.flow
+                                : *derived == Sediment ? land.sediment
+                                                       : sketches.land().hollows();
     image::Field map(size);
     terrain::forEachRow(size, [&](int y) {
         for (int x = 0; x < size.x; ++x) {

@@ -75,18 +75,19 @@ Request beforeErosion(Request request) {
     return request;
 }
 
-std::optional<std::size_t> derivedMapOf(const Request& request) {
+std::optional<glsl::DerivedMap> derivedMapOf(const Request& request) {
     if (!request.inspects() || !request.inspection.watches[0].isByName())
         return std::nullopt;
     const std::string& name = request.inspection.watches[0].name;
     const auto* found = std::ranges::find(glsl::derivedMaps, name);
     if (found == glsl::derivedMaps.end() || std::ranges::contains(request.shader->maps, name))
         return std::nullopt;
-    return found - glsl::derivedMaps.begin();
+    return static_cast<glsl::DerivedMap>(found - glsl::derivedMaps.begin());
 }
 
 bool needsLand(const Request& request) {
-    return erodes(request) || derivedMapOf(request) >= 3U;
+    const auto derived = derivedMapOf(request);
+    return erodes(request) || (derived && isOfWater(*derived));
 }
 
 bool isTiling(const Request& request) {

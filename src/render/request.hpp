@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/failure.hpp"
+#include "glsl/maps.hpp"
 #include "glsl/prepare.hpp"
 #include "image/raster.hpp"
 #include "render/inspection.hpp"
@@ -57,8 +58,7 @@ Request freshRunOf(Request request, double mostSeconds);
 
 bool erodes(const Request& request);
 Request beforeErosion(Request request);
-// Which of glsl::derivedMaps the request shows, if any.
-std::optional<std::size_t> derivedMapOf(const Request& request);
+std::optional<glsl::DerivedMap> derivedMapOf(const Request& request);
 // Whether it erodes, or shows a map of the water. Either is worked out for the whole picture at once.
 bool needsLand(const Request& request);
 // Whether its u_tile is on.

@@ -171,13 +171,12 @@ void SketchPainter::paint(const Request& request, glsl::Output output, const Sam
 
 image::Field SketchPainter::field(const Request& request, const Sampling& sampling, glm::ivec2 size,
                                   const TileBudget& budget) {
-    constexpr glm::ivec2 largest{4096, 2048};
     image::Field field(size);
     const glm::ivec2 skew = sampling.stride == 1 ? skewOf(sampling.first, request.view.framing) : glm::ivec2(0);
-    fieldScratch_.resize(glm::max(fieldScratch_.size(), glm::min(size, largest) + 1));
-    for (int y = 0; y < size.y; y += largest.y) {
-        for (int x = 0; x < size.x; x += largest.x) {
-            const glm::ivec2 part = glm::min(size - glm::ivec2(x, y), largest);
+    fieldScratch_.resize(glm::max(fieldScratch_.size(), glm::min(size, largestChunk) + 1));
+    for (int y = 0; y < size.y; y += largestChunk.y) {
+        for (int x = 0; x < size.x; x += largestChunk.x) {
+            const glm::ivec2 part = glm::min(size - glm::ivec2(x, y), largestChunk);
             Sampling moved = sampling;
             moved.first += glm::ivec2(x, y) - skew;
             paint(request, glsl::Output::Field, moved, fieldScratch_, part + skew, budget);

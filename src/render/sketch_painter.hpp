@@ -14,6 +14,9 @@
 
 namespace render {
 
+// A larger region is drawn and read back in parts.
+constexpr glm::ivec2 largestChunk{4096, 2048};
+
 // Which of the picture's points a target's pixels show.
 struct Sampling {
     glm::ivec2 first{0, 0}; // the target's bottom left, in its own pixels

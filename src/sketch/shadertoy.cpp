@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "glsl/annotation.hpp"
+#include "glsl/directives.hpp"
 #include "glsl/notation.hpp"
 #include "image/stand_ins.hpp"
 #include "stored/json_fields.hpp"

@@ -3,6 +3,7 @@
 #include "base/failure.hpp"
 #include "base/limits.hpp"
 #include "glsl/annotation.hpp"
+#include "glsl/directives.hpp"
 
 namespace text {
 namespace {

@@ -290,7 +290,9 @@ void ExportDialog::footer(Model& model) {
         paragraph(model.tr(failure.reason), color::error);
         possible = false;
     }
-    if (const auto warning = exports::tilingWarning(document.parameters(), document.values, view))
+    if (const auto warning = document.lastGood()
+                                 ? exports::tilingWarning(render::Request(document.lastGood(), {document.values, view}))
+                                 : std::nullopt)
         paragraph(model.tr(*warning), color::warning);
     if (model.remembers() && !document.framed)
         paragraph(
