@@ -56,6 +56,15 @@ public:
         return {{{}, {}, written}};
     }
 
+    // Whether brackets come next, and are closed.
+    [[nodiscard]] bool hasBrackets() const {
+        AnnotationReader ahead = *this;
+        if (!ahead.take('['))
+            return false;
+        ahead.takeUntil("]");
+        return ahead.take(']');
+    }
+
     // What `name[...]` holds, if that comes next.
     std::optional<std::string> option(std::string_view name) {
         AnnotationReader ahead = *this;

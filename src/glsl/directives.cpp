@@ -61,7 +61,7 @@ std::optional<std::vector<std::pair<std::string, std::string_view>>> readErosion
     if (text.empty() || reader.word() != "erode")
         return std::nullopt;
     std::vector<std::pair<std::string, std::string_view>> options;
-    for (AnnotationReader ahead = reader; !ahead.word().empty() && ahead.take('['); ahead = reader) {
+    for (AnnotationReader ahead = reader; !ahead.word().empty() && ahead.hasBrackets(); ahead = reader) {
         std::string name = reader.word();
         options.emplace_back(std::move(name), base::trim(reader.bracketedText()[0].written));
     }

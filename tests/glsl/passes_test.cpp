@@ -262,5 +262,20 @@ RC_GTEST_PROP(Samplers, AreReadBackAsTheyWereWritten, ()) {
     RC_ASSERT(read.sampler == written.sampler && read.initial == written.initial);
 }
 
+TEST(Notation, AHalfTypedLineIsAtWorstADiagnosticOnThatSketch) {
+    for (const std::string_view line :
+         {"//! erode age[1] creep【0.5】 // rain", R"(//! pass "Image" size[64x64] format[half])",
+          R"(//! iChannel0 texture["a.png"] filter[linear])"}) {
+        for (std::size_t typed = 0; typed <= line.size(); ++typed) {
+            const std::string text = base::format("{}\nvoid main() {{ gl_FragColor = texture(iChannel0, vec2(0)); }}\n",
+                                                  line.substr(0, typed));
+            EXPECT_NO_THROW(glsl::analyze({"a.frag", text})) << text;
+        }
+    }
+    const auto shader = glsl::analyze({"a.frag", "void main() {}\n//! erode age[1] creep[0.\n"});
+    ASSERT_EQ(shader->diagnostics.size(), 1);
+    EXPECT_THAT(shader->diagnostics[0].text(), testing::StartsWith("a.frag:2: error: erosion takes"));
+}
+
 } // namespace
 } // namespace passes_test
