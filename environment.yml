@@ -1,8 +1,9 @@
-# The compiler and libraries. ./run creates this environment in .env/.
+# The compiler and libraries. ./run installs these in .env/, each group when a task first needs it.
 name: fbmlab
 channels:
   - conda-forge
 dependencies:
+  # group: program
   - gxx_linux-64=14
   - cmake>=3.28
   - ninja
@@ -30,10 +31,13 @@ dependencies:
   - xorg-xorgproto
   - font-ttf-source-code-pro
   - font-ttf-roboto
-  # Tests and lint
+  # group: tests
   - gtest=1.17
   - rapidcheck
-  - clang-format=21
-  - clang-tools=21
-  - clang-21 # for its headers, which clang-tidy needs
+  # group: lint
+  - clang-format=22
+  - clang-tools=22
+  - clang-22 # for its headers, which clang-tidy needs
   - shellcheck=0.11
+  - biome=2.4
+  - typescript=5.9

@@ -43,10 +43,10 @@ draw 560x350 warp
 draw 560x350 island --view 3d --camera 20,30,0.52
 finish gallery 3x2
 
-for scene in $(build/fbmlab list | cut -d' ' -f1 | grep -vxE 'basics|waves|mountains'); do
+for scene in $(build/fbmlab list | cut -d' ' -f1 | grep -vxE 'basics|waves'); do
     draw 400x250 "$scene" --time "$([[ $scene == ink ]] && echo 6 || echo 0)"
 done
-finish gallery-scenes 4x4
+finish gallery-scenes 4x5
 
 draw 800x560 island --view 3d --camera 20,32,1 --sun 280,24
 draw 800x560 eroded --view 3d --camera 20,32,1 --relief 0.3 --water 0.42

@@ -30,7 +30,7 @@ missing_packages() {
     has_any /usr/lib{,64,/*}/libGL.so.1 || echo libgl1
     has_any /usr/lib{,64,/*}/libfontconfig.so.1 || echo libfontconfig1
     has_chinese_font || echo "$chinese_font"
-    [[ ${1-} == with-test-tools ]] || return 0
+    [[ ${1-} == tests ]] || return 0
     command -v Xvfb >/dev/null || echo xvfb
     command -v xdotool >/dev/null || echo xdotool
     command -v ffmpeg >/dev/null || echo ffmpeg
@@ -38,6 +38,8 @@ missing_packages() {
     command -v xwininfo >/dev/null || echo x11-utils
     command -v fcitx5 >/dev/null || echo fcitx5
     has_any /usr/share/fcitx5/inputmethod/pinyin.conf || echo fcitx5-pinyin
+    command -v "${CHROMIUM:-chromium}" >/dev/null || echo chromium
+    command -v spirv-cross >/dev/null || echo spirv-cross
     command -v weston >/dev/null || echo weston
     has_any /usr/share/i18n/locales/de_DE || echo locales
 }
@@ -75,23 +77,34 @@ find_manager() {
     return 1
 }
 
-create_environment() {
-    local root=$1 manager packages
-    cmp -s "$root/environment.yml" "$root/.env/environment.yml" && return 0
-    manager=$(find_manager) || die "micromamba, mamba or conda is needed. To get one: https://mamba.readthedocs.io"
-    echo "run: installing the compiler and libraries in .env/" >&2
-    rm -rf "$root/.env" "$root"/build{,-sanitize,-threads,-lint}/{CMakeCache.txt,build.ninja}
-    # Not "env create": it has no --yes before conda 23.7, and consults the default channels, which ask for consent.
-    mapfile -t packages < <(sed -n '/^dependencies:/,$ s/^ *- \([^ ]*\).*/\1/p' "$root/environment.yml")
-    "$manager" create --yes --quiet --prefix "$root/.env" --override-channels --channel conda-forge "${packages[@]}" >&2
-    # GCC's specs and clang-tidy's options name the environment's folder unquoted, which fails in a path with spaces.
-    sed -i -E 's|^--sysroot=(.*)|--sysroot="\1"|' "$root"/.env/bin/*.cfg
-    sed -i -E ':again; s|(-rpath /[^}]*[^\\]) ([^}]*/\.env/lib)|\1\\ \2|; t again' "$root"/.env/lib/gcc/*/*/specs
-    cp "$root/environment.yml" "$root/.env/environment.yml"
+# The packages of one group in environment.yml, one a line.
+packages_of() {
+    sed -n "/# group: $2/,/# group: /s/^ *- \([^ ]*\).*/\1/p" "$1/environment.yml"
 }
 
-# set_up ROOT [with-test-tools]
+# install_group ROOT GROUP
+install_group() {
+    local root=$1 record=$1/.env/installed-$2 action=install manager packages
+    cmp -s <(packages_of "$@") "$record" && return 0
+    manager=$(find_manager) || die "micromamba, mamba or conda is needed. To get one: https://mamba.readthedocs.io"
+    echo "run: installing the tools and libraries for the $2 in .env/" >&2
+    if [[ $2 == program ]]; then
+        action=create
+        rm -rf "$root/.env" "$root"/build{,-sanitize,-threads,-lint}/{CMakeCache.txt,build.ninja}
+    fi
+    # Not "env create": it has no --yes before conda 23.7, and consults the default channels, which ask for consent.
+    mapfile -t packages < <(packages_of "$@")
+    "$manager" "$action" --yes --quiet --prefix "$root/.env" --override-channels --channel conda-forge "${packages[@]}" >&2
+    # GCC's specs and clang-tidy's options name the environment's folder unquoted, which fails in a path with spaces.
+    find "$root/.env/bin" -name '*.cfg' -exec sed -i -E 's|^--sysroot=([^"].*)|--sysroot="\1"|' {} +
+    sed -i -E ':again; s|(-rpath /[^}]*[^\\]) ([^}]*/\.env/lib)|\1\\ \2|; t again' "$root"/.env/lib/gcc/*/*/specs
+    packages_of "$@" >"$record"
+}
+
+# set_up ROOT [tests | lint]. The lint reads the tests too.
 set_up() {
-    install_system_packages "${@:2}"
-    create_environment "$1"
+    install_system_packages "${2-}"
+    install_group "$1" program
+    [[ -z ${2-} ]] || install_group "$1" tests
+    [[ ${2-} != lint ]] || install_group "$1" lint
 }

@@ -4,8 +4,9 @@
 // Value noise whose heights swing as `spin` turns: (value, d/dx, d/dy). Range of the value: 0..1.
 vec3 swingingNoiseSlope(vec2 p, int seed, vec2 period, float spin) {
     uvec4 bits = hashCorners(floor(p), seed, period);
-    vec4 heights = rotated(vec2(0.5, 0.0), spin) *
-                   mat4x2(toDirection(bits.x), toDirection(bits.y), toDirection(bits.z), toDirection(bits.w));
+    vec2 swing = rotated(vec2(0.5, 0.0), spin);
+    vec4 heights = vec4(dot(swing, toDirection(bits.x)), dot(swing, toDirection(bits.y)),
+                        dot(swing, toDirection(bits.z)), dot(swing, toDirection(bits.w)));
     return fadeCorners(0.5 + heights, fract(p));
 }
 

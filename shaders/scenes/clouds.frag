@@ -1,6 +1,7 @@
 // Clouds: fBm cut off softly around its middle, and shaded by how much cloud lies toward the sun.
 #include <fbmlab/warp.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/stream.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -41,6 +42,11 @@ uniform bool u_tile;        //! checkbox[false] Tile
 out float field;
 out vec4 color;
 
+// fBm that the wind carries along.
+float vapour(Noise noise, int octaves, vec2 p) {
+    return streamingFbm(noise, Octaves(octaves, u_scale, u_lacunarity, u_gain), p, u_wind, u_time);
+}
+
 // How far the field rises above the level where cloud begins.
 float thickness(float value) {
     return max(value - mix(0.72, 0.24, u_cover), 0.0);
@@ -48,7 +54,6 @@ float thickness(float value) {
 
 void main() {
     Noise noise = makeNoise(u_noise, u_seed, u_shift, u_filter, u_tile, u_resolution);
-    Octaves octaves = Octaves(u_octaves, u_scale, u_lacunarity, u_gain);
     vec2 p = picturePoint(noise, gl_FragCoord.xy);
 
     // Lower in the picture the cloud layer is further off, so more of it fits in.
@@ -58,14 +63,14 @@ void main() {
     p += fromMiddle * (away * vec2(1.0, 1.0 + 0.6 * tilt) - 1.0);
 
     // The warp drifts more slowly than the clouds, so they change shape as they pass through it.
-    vec2 drift = u_wind * u_time;
-    vec2 q = lightWarp(noise, p - 0.5 * drift, u_scale, u_warp) - 0.5 * drift;
-    field = fbm(noise, octaves, q);
+    vec2 drift = loopDrift(0.5 * u_wind, u_time);
+    vec2 q = lightWarp(noise, p - drift, u_scale, u_warp) + drift;
+    field = vapour(noise, u_octaves, q);
 
     // Two looks toward the sun: a near one models the puffs, a far and blurred one the whole cloud.
     vec2 toSun = vec2(-0.4, 0.9) / u_scale;
-    float near = fbm(noise, Octaves(min(u_octaves, 4), u_scale, u_lacunarity, u_gain), q + 0.06 * toSun);
-    float far = fbm(noise, Octaves(min(u_octaves, 2), u_scale, u_lacunarity, u_gain), q + 0.24 * toSun);
+    float near = vapour(noise, min(u_octaves, 4), q + 0.06 * toSun);
+    float far = vapour(noise, min(u_octaves, 2), q + 0.24 * toSun);
     float shade = 3.2 * thickness(far) + 6.0 * thickness(near) - 5.0 * thickness(field);
     float sunlight = 1.0 / (1.0 + 1.6 * max(shade, 0.0) * (1.0 + max(shade, 0.0)));
 

@@ -2,6 +2,7 @@
 // Or two folds: in every octave on the left, and once at the end on the right.
 #include <fbmlab/warp.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/loop.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -61,7 +62,7 @@ void main() {
     int panel = int(panels * fract(p.x / tileSize(noise).x));
     if (panels > 1.0) p.x = mod(p.x, width);
     float toEdge = min(p.x, width - p.x);
-    p += 0.02 * u_time * vec2(1.0, 0.3);
+    p += loopDrift(0.02 * vec2(1.0, 0.3), u_time);
 
     int which = u_mode;
     if (u_mode == ALL_FIVE) which = panel + 1;

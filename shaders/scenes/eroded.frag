@@ -1,6 +1,7 @@
 // Eroded ground, after Inigo Quilez: where it is already steep, finer octaves are held back.
 #include <fbmlab/layers.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/loop.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -53,7 +54,7 @@ float sumOctaves(Noise noise, vec2 p) {
 void main() {
     Noise noise = makeNoise(u_noise, u_seed, u_shift, u_filter, u_tile, u_resolution);
     vec2 p = picturePoint(noise, gl_FragCoord.xy);
-    p += 0.02 * u_time * vec2(1.0, 0.3);
+    p += loopDrift(0.02 * vec2(1.0, 0.3), u_time);
 
     field = sumOctaves(noise, p);
     // The slope is how much higher the ground is one pixel to the right, and one pixel up.

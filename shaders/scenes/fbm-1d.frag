@@ -2,6 +2,7 @@
 #include <fbmlab/noise1d.glsl>
 #include <fbmlab/plot.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/loop.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -35,8 +36,14 @@ float noise(float x) {
 
 // Octave i before it is weighted, in -0.5..0.5.
 float octave(float x, float frequency, int i) {
-    x += 0.02 * u_time;
-    return noise(frequency * x + (u_shift ? 19.618 * float(i) : 0.0)) - 0.5;
+    float speed = 0.02 * frequency;
+    x = frequency * x + (u_shift ? 19.618 * float(i) : 0.0);
+    if (loopLength() == 0.0) return noise(x + speed * u_time) - 0.5;
+
+    // In a loop the octave gives way to itself as it was one loop earlier.
+    float apart = speed * loopLength();
+    x += apart * loopFraction(u_time);
+    return dot(loopWeights(u_time, apart, u_noise), vec2(noise(x), noise(x - apart)) - 0.5);
 }
 
 float fbm(float x) {

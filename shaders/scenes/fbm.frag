@@ -1,6 +1,7 @@
 // fBm: layers of noise, each finer and fainter.
 #include <fbmlab/layers.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/loop.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -48,7 +49,7 @@ void main() {
     Noise noise = makeNoise(u_noise, u_seed, u_shift,
         u_filter, u_tile, u_resolution);
     vec2 p = picturePoint(noise, gl_FragCoord.xy);
-    p += 0.02 * u_time * vec2(1.0, 0.3);
+    p += loopDrift(0.02 * vec2(1.0, 0.3), u_time);
 
     field = sumOctaves(noise, p);
     float tone = stretch(0.15, 0.85, field);

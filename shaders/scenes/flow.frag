@@ -2,6 +2,7 @@
 #include <fbmlab/flow.glsl>
 #include <fbmlab/layers.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/loop.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -39,7 +40,7 @@ float sumOctaves(Noise noise, vec2 p) {
     float amplitude = 1.0, frequency = u_scale;
     for (int i = 0; i < u_octaves; i++) {
         // Small eddies turn faster than large ones.
-        float spin = u_spin * u_time * float(i + 1);
+        float spin = loopAngle(u_spin * float(i + 1), u_time);
         vec3 n = flowLayer(noise, p, frequency, i, spin); // the value, then its slope along x and y
         n.x = faded(noise, frequency, n.x, 0.5);
         sum += amplitude * (n.x - 0.5);

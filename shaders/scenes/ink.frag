@@ -1,6 +1,7 @@
 // Ink on water, carried by curl noise. Each frame starts from the last one.
 #include <fbmlab/noise.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/loop.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -31,9 +32,9 @@ out vec4 wayBack;
 // The slope of fBm, turned a quarter: a flow that never piles up or drains away.
 vec2 curl(vec2 p) {
     vec2 slope = vec2(0.0);
-    float amplitude = 1.0, frequency = u_scale;
+    float amplitude = 1.0, frequency = u_scale, spin = loopAngle(0.15, u_time);
     for (int i = 0; i < u_octaves; i++) {
-        slope += amplitude * gradientNoiseSlope(p * frequency + 0.37, u_seed + i, vec2(0.0), 0.15 * u_time).yz;
+        slope += amplitude * gradientNoiseSlope(p * frequency + 0.37, u_seed + i, vec2(0.0), spin).yz;
         frequency *= 2.0;
         amplitude *= u_gain;
     }

@@ -2,6 +2,7 @@
 // Heights travel with their slopes, as (height, d/dx, d/dy), so shading needs no second look at the noise.
 #include <fbmlab/warp.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/loop.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -83,7 +84,7 @@ vec3 seaColor(float depth, vec2 patches) {
     // Water absorbs red first, so the sand turns turquoise and then blue with depth.
     vec3 bed = mix(rgb(0xf0e4bc), rgb(0x5c7a66), smoothstep(0.52, 0.62, patches.x) * stretch(0.01, 0.04, depth));
     vec3 sea = mix(rgb(0x0a3d73), bed, exp(-depth * vec3(75.0, 17.0, 13.0) - 70.0 * depth * depth));
-    float surf = sin(800.0 * depth + 1.3 * u_time + 14.0 * patches.x) * patches.y;
+    float surf = sin(800.0 * depth + loopAngle(1.3, u_time) + 14.0 * patches.x) * patches.y;
     return mix(sea, vec3(0.95), 0.7 * smoothstep(0.1, 0.8, surf) * exp(-120.0 * depth));
 }
 

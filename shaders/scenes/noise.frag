@@ -2,6 +2,7 @@
 #include <fbmlab/octaves.glsl>
 #include <fbmlab/cellular.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/loop.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -70,7 +71,7 @@ float latticeInk(vec2 p, float pixel) {
 void main() {
     Noise noise = makeNoise(u_noise, u_seed, false, false, u_tile, u_resolution);
     vec2 p = picturePoint(noise, gl_FragCoord.xy);
-    p += 0.02 * u_time * vec2(1.0, 0.3);
+    p += loopDrift(0.02 * vec2(1.0, 0.3), u_time);
     Lattice lattice = latticeAt(noise, p, u_scale, 0);
 
     field = oneLayer(lattice.point, lattice.period);

@@ -2,6 +2,7 @@
 #include <fbmlab/warp.glsl>
 #include <fbmlab/layers.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/loop.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -52,7 +53,7 @@ vec2 sumOctaves(Noise noise, vec2 p, int octaves) {
 void main() {
     Noise noise = makeNoise(u_noise, u_seed, u_shift, u_filter, u_tile, u_resolution);
     vec2 p = picturePoint(noise, gl_FragCoord.xy);
-    vec2 drift = 0.01 * u_time * vec2(1.0, 0.3);
+    vec2 drift = loopDrift(0.01 * vec2(1.0, 0.3), u_time);
     float reach = u_warp * cellSize(u_scale);
 
     vec2 q = sumOctaves(reseeded(noise, 1), p + drift, u_warp_octaves);

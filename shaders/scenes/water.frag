@@ -2,6 +2,7 @@
 #include <fbmlab/warp.glsl>
 #include <fbmlab/cellular.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/loop.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -44,7 +45,7 @@ const float TAU = 6.2831853;
 vec3 ripple(Noise noise, vec2 p, vec2 heading, vec3 swell) {
     vec2 waves = tileWaves(noise, u_ripples * heading);
     // On deep water, a wave beats faster with the square root of its frequency.
-    float phase = TAU * (dot(p, waves) + 2.5 * swell.x) - 0.9 * sqrt(length(waves)) * u_time;
+    float phase = TAU * (dot(p, waves) + 2.5 * swell.x) - loopAngle(0.9 * sqrt(length(waves)), u_time);
     return vec3(sin(phase), cos(phase) * TAU * (waves + 2.5 * swell.yz)) / (1.0 + length(waves));
 }
 
@@ -62,7 +63,7 @@ void main() {
     vec2 p = picturePoint(noise, gl_FragCoord.xy);
 
     // The warp slides against the flow, so the swell heaves instead of passing by like a picture.
-    vec2 flow = u_velocity * u_time;
+    vec2 flow = loopDrift(u_velocity, u_time);
     vec2 q = lightWarp(noise, p + 0.5 * flow, u_scale, u_warp) - 1.5 * flow;
     vec3 swell = fbmSlope(noise, octaves, q);
     vec3 ripples = ripple(noise, p, vec2(0.3, -0.95), swell) + ripple(noise, p, vec2(1.2, -1.0), -swell) +

@@ -1,6 +1,7 @@
-// A graph of y against x. Type any GLSL expression in x and u_time.
+// A graph of y against x. Type any GLSL expression in x and t.
 #include <fbmlab/plot.glsl>
 #include <fbmlab/color.glsl>
+#include <fbmlab/loop.glsl>
 
 uniform vec2 u_resolution;
 uniform float u_time;
@@ -18,7 +19,8 @@ out vec4 color;
 const float TAU = 6.2831853; // one full turn
 
 float curve(float x) {
-    float y = u_amplitude * sin(TAU * u_frequency * x + u_time); //! expression
+    float t = loopAngle(1.0, u_time); // the time, which in a loop makes whole turns
+    float y = u_amplitude * sin(TAU * u_frequency * x + t); //! expression
     return y;
 }
 

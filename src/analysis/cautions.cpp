@@ -1,5 +1,6 @@
 #include "analysis/cautions.hpp"
 
+#include "render/loops.hpp"
 #include <cmath>
 #include <glm/common.hpp>
 
@@ -146,10 +147,15 @@ private:
     const render::TileBudget& budget_;
 };
 
+// An export measures the jump of a sketch that remembers, since that takes a long run.
+bool mayJump(const Request& request) {
+    return request.view.moment.loop > 0 && request.shader->isAnimated() && !request.shader->remembers();
+}
+
 } // namespace
 
 bool mayNeedCaution(const Request& request) {
-    return !wornPrecision(request).empty() ||
+    return !wornPrecision(request).empty() || mayJump(request) ||
            std::ranges::any_of(request.shader->parameters, [&](const Parameter& parameter) {
                return hasNoValue(parameter, request.values) || isPastItsSlider(parameter, request.values);
            });
@@ -160,6 +166,8 @@ glsl::Diagnostics cautionsAbout(render::Renderer& renderer, const Request& reque
     glsl::Diagnostics found = wornPrecision(request);
     try {
         std::ranges::move(Blankness(renderer, request, output, budget).explain(), std::back_inserter(found));
+        if (const auto jump = mayJump(request) ? render::measureJump(renderer, request, budget) : std::nullopt)
+            found.push_back({.isError = false, .message = *jump});
     } catch (const render::SketchFailure&) {
         return found; // a loop that runs away is reported by the picture's own drawing
     }

@@ -5,7 +5,7 @@
 // Warnings about a picture that is drawn without error, and yet is not what its author meant.
 namespace analysis {
 
-// Without drawing: whether a value, the time or the view is of the kind that goes wrong.
+// Without drawing: whether a value, the time, a loop or the view is of the kind that goes wrong.
 bool mayNeedCaution(const render::Request& request);
 
 // Draws a few rows of the picture, and more only if they are blank.

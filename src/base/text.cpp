@@ -55,6 +55,14 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
+bool isAmong(std::string_view word, std::string_view words) {
+    for (std::size_t at = words.find(word); at != std::string_view::npos && !word.empty();
+         at = words.find(word, at + 1))
+        if ((at == 0 || words[at - 1] == ' ') && (at + word.size() == words.size() || words[at + word.size()] == ' '))
+            return true;
+    return false;
+}
+
 std::string join(std::span<const std::string> parts, std::string_view separator) {
     std::string joined;
     for (std::size_t i = 0; i < parts.size(); ++i)

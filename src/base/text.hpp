@@ -20,6 +20,8 @@ std::string format(std::format_string<const Args&...> pattern, const Args&... ar
 std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+// Whether it is one of the words, which have a space between each two.
+bool isAmong(std::string_view word, std::string_view words);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to);
 

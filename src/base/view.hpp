@@ -61,7 +61,12 @@ struct Moment {
     double fps = 30;
     Mouse mouse;
     Keys keys;
+    double loop = 0; // seconds after which the picture repeats; 0 for never
 
+    // What a sketch is told the time is. Rounding must not leave a frame at the very end of the loop before.
+    [[nodiscard]] double timeInLoop() const {
+        return loop > 0 ? std::max(time - loop * std::floor(time / loop + 1e-9), 0.0) : time;
+    }
     // For a sketch with buffers, whose time moves in whole frames.
     [[nodiscard]] int nearestFrame() const { return static_cast<int>(std::clamp(std::round(time * fps), 0.0, 2e9)); }
     void goToFrame(int frame) { time = frame / fps; }

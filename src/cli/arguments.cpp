@@ -17,12 +17,12 @@ struct Option {
 };
 
 constexpr auto options = std::to_array<Option>({
-    {"-o,--output", "FILE", "render", ".png, .r16, .raw, .exr, .mp4, .webm, .gif, or numbered: f%04d.png"},
+    {"-o,--output", "FILE", "render", ".png, .r16, .raw, .exr, .mp4, .webm, .gif, .html, or numbered: f%04d.png"},
     {"--set", "NAME=VALUE", "window render analyze check list glsl inspect", "A parameter; repeatable"},
     {"--preset", "NAME", "window render analyze glsl inspect", "One of the sketch's presets"},
     {"--texture", "NAME=FILE", "window render analyze inspect", "An image for a sampler; repeatable"},
     {"-I,--include", "DIR", "window render analyze check list glsl inspect grade", "An include folder; repeatable"},
-    {"--size", "WxH", "render analyze inspect", "Pixels (1920x1080; analyze: 512x512)"},
+    {"--size", "WxH", "render analyze inspect glsl", "Pixels (1920x1080; analyze: 512x512)"},
     {"--time", "S", "window render analyze inspect", "Seconds (0); buffers run every frame up to then"},
     {"--origin", "X,Y", "render analyze inspect", "Added to every pixel coordinate (0,0)"},
     {"--zoom", "Z", "window render analyze inspect", "Magnifies about the centre (1)"},
@@ -51,7 +51,10 @@ constexpr auto options = std::to_array<Option>({
     {"--flip-y", "", "render", "Rows bottom to top"},
     {"--no-flip-y", "", "render", "Turns that off, where a PNG or an engine has it on"},
     {"--engine", "unity|unreal|godot|blender", "render", "That engine's defaults"},
-    {"--frames", "N", "render", "An animation's length (1)"},
+    {"--frames", "N", "render", "An animation's length (1, or one loop)"},
+    {"--loop", "SECONDS", "window render analyze inspect glsl", "The picture repeats after that time; 0 for no loop"},
+    {"--sheet", "CxR", "render",
+     "That many frames of --size each in one image, from the top left; with --loop, one loop"},
     {"--fps", "F", "render analyze inspect", "Frames a second (30)"},
     {"--alpha", "", "render", "Keep the shader's alpha"},
     {"--no-alpha", "", "render", "Turns that off, where a PNG has it on"},
@@ -61,11 +64,13 @@ constexpr auto options = std::to_array<Option>({
     {"--driver", "", "check", "Also print the driver's own words for each error"},
     {"--role", "ROLE=NAME", "analyze", "The parameter that is the octaves, scale, gain or lacunarity; repeatable"},
     {"--seam", "", "analyze", "Also measure how well the picture tiles"},
-    {"--dialect", "shadertoy|es300", "glsl", "What the code is for (es300)"},
+    {"--dialect", "es300|shadertoy|godot|hlsl", "glsl", "What the code is for (es300)"},
+    {"--live", "", "glsl", "Keeps the parameters as uniforms, as the engines' dialects always do"},
     {"--pass", "NAME", "glsl", "Only that tab of a sketch with buffers"},
     {"--step", "N", "grade", "The exercise's step, from 1 (the only exercise)"},
     {"--timeout", "S", "grade", "Seconds that one file may take (6)"},
-    {"--lang", "en|zh", "window grade check", "The language (the window: the locale's; commands: en)"},
+    {"--lang", "en|zh", "window grade check render",
+     "The language (the window: the locale's; a page: the browser's; commands: en)"},
     {"--screenshot-dir", "DIR", "window", "Where F12 saves"},
     {"--report", "FILE", "window", "Log the window's state as JSON lines, for tests and benchmarks"},
 });
@@ -83,10 +88,10 @@ constexpr auto commands = std::to_array<Command>({
      "Commands: list, check, render, analyze, inspect, glsl, grade, info. Each has its own --help."},
     {"list", 0, 1, "Lists the built-in scenes, or a sketch's parameters and presets."},
     {"check", 1, 1 << 20, "Compiles and links sketches, or reads lessons, and prints what is wrong."},
-    {"render", 1, 1, "Writes a picture, a height map, a normal map or an animation."},
+    {"render", 1, 1, "Writes a picture, a height map, a normal map, an animation or a web page."},
     {"analyze", 1, 1, "Measures what each octave adds."},
     {"inspect", 2, 2, "Prints a variable's value after a line, each time that it runs for one pixel."},
-    {"glsl", 1, 1, "Prints the sketch as standalone GLSL, with its values fixed."},
+    {"glsl", 1, 1, "Prints the sketch as a shader for WebGL, Shadertoy, Godot, Unity or Unreal."},
     {"grade", 2, 1 << 20, "Checks each file against a lesson's exercise, and prints a row of CSV for it."},
     {"info", 0, 0, "Prints the version, the OpenGL renderer and the folders in use."},
 });
@@ -133,8 +138,8 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
     const std::string meaning =
         command.name == "grade"
             ? "A lesson's file or a built-in lesson's name, then GLSL files or PNGs that fbmlab wrote"
-        : skipped == 0 ? "A built-in scene, a GLSL file, Shadertoy's JSON, a PNG that fbmlab wrote, or a lesson"
-                       : "A built-in scene, a GLSL file, Shadertoy's JSON, or a PNG that fbmlab wrote";
+        : skipped == 0 ? "A built-in scene, a GLSL file, Shadertoy's JSON, a PNG or page that fbmlab wrote, or a lesson"
+                       : "A built-in scene, a GLSL file, Shadertoy's JSON, or a PNG or page that fbmlab wrote";
     const CLI::Option* sketches = parser.add_option("SKETCH", meaning)
                                       ->expected(0, -1)
                                       ->allow_extra_args()
@@ -176,7 +181,7 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
             arguments.options[option->get_lnames().front()] = option->results();
     arguments.sketches = sketches->results();
     if (namesVariable && arguments.sketches.size() != 2)
-        base::refuse("inspect takes a sketch and a variable, as in: fbmlab inspect fbm sum@39 --pixel 10,20");
+        base::refuse("inspect takes a sketch and a variable, as in: fbmlab inspect fbm sum@40 --pixel 10,20");
     if (command.name == "grade" && arguments.sketches.size() < 2)
         base::refuse("grade takes a lesson and files, as in: fbmlab grade lesson.toml *.frag");
     if (std::ssize(arguments.sketches) < command.fewestSketches)

@@ -3,7 +3,9 @@
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "exports/exporter.hpp"
+#include "exports/page.hpp"
 #include "platform/process.hpp"
+#include "sketch/presets.hpp"
 
 namespace cli {
 namespace {
@@ -52,7 +54,7 @@ std::vector<std::string> mapsFor(const Arguments& arguments, const sketch::Loade
 void chooseTiles(const Arguments& arguments, const base::Path& file, base::Framing& framing,
                  exports::ExportSettings& settings) {
     const glm::ivec2 each = exports::sizeOfTile(framing, settings.tiles);
-    settings.tiles = tilesOption(arguments, settings.tiles);
+    settings.tiles = gridOption(arguments, "tiles").value_or(settings.tiles);
     if (arguments.has("tiles") || file.string().contains("{x}") || file.string().contains("{y}"))
         settings.tile.reset();
     exports::checkSettings(settings);
@@ -63,6 +65,19 @@ void chooseTiles(const Arguments& arguments, const base::Path& file, base::Frami
                      framing.sharedEdge);
 }
 
+// A sheet that is opened again gives that sheet, unless the command asks for something else.
+void chooseFrames(const Arguments& arguments, exports::ExportJob& job) {
+    exports::ExportSettings& settings = job.settings;
+    const base::Moment& moment = job.request.view.moment;
+    const bool isAnimation = exports::isAnimation(job.file);
+    if (arguments.has("sheet") || arguments.has("frames") || isAnimation || exports::isPage(job.file))
+        settings.sheet = gridOption(arguments, "sheet");
+    if (settings.sheet && arguments.has("frames"))
+        base::refuse("a sheet has a frame for each of its places; leave out --frames");
+    settings.frames =
+        wholeOption(arguments, "frames").value_or(isAnimation && moment.loop > 0 ? exports::framesOfLoop(moment) : 1);
+}
+
 exports::ExportJob jobFrom(const Arguments& arguments, const sketch::Loaded& loaded, const base::Path& file) {
     exports::ExportJob job{
         {}, loaded.recipe ? loaded.recipe->settings : exports::ExportSettings(), file, engineOption(arguments)};
@@ -71,7 +86,7 @@ exports::ExportJob jobFrom(const Arguments& arguments, const sketch::Loaded& loa
     settings.maps = mapsFor(arguments, loaded, file);
     if (arguments.has("pack"))
         settings.pack = listOption(arguments, "pack");
-    defaults.in3d = defaults.in3d && settings.writes(exports::map::color);
+    defaults.in3d = defaults.in3d && settings.writes(exports::map::color) && !exports::isPage(file);
     chooseTiles(arguments, file, defaults.framing, settings);
     if (job.engine != nullptr)
         job.engine->applyTo(defaults, settings);
@@ -80,10 +95,12 @@ exports::ExportJob jobFrom(const Arguments& arguments, const sketch::Loaded& loa
     if (const auto choice = choiceOption(arguments, "normal-y", std::to_array<std::string_view>({"up", "down"})))
         settings.normalYDown = *choice == 1;
     settings.flipY = arguments.isOn("flip-y", settings.flipY);
-    settings.frames = wholeOption(arguments, "frames").value_or(1);
     settings.embedSketch = !arguments.has("no-source");
     job.request = requestFrom(arguments, loaded, defaults, settings.tiles);
     applyMetresOption(arguments, job.request.view, settings);
+    chooseFrames(arguments, job);
+    job.page = sketch::pageExtrasOf(*job.request.shader, loaded.scene);
+    job.page.language = languageOption(arguments).value_or("");
     return job;
 }
 

@@ -126,7 +126,7 @@ glsl::Watch parseWatch(std::string_view text) {
     if (at == std::string_view::npos && !base::trim(text).empty())
         return {std::string(base::trim(text))};
     if (at == 0 || line < 1 || line > 1e9 || line != std::floor(line))
-        base::refuse("a variable is named as NAME@LINE, such as sum@39, not '{}'", text);
+        base::refuse("a variable is named as NAME@LINE, such as sum@40, not '{}'", text);
     return {std::string(base::trim(text.substr(0, at))), static_cast<int>(line),
             std::string(base::trim(place.substr(0, number > 0 ? number - 1 : 0)))};
 }
@@ -153,9 +153,10 @@ glm::ivec2 pixelOption(const Arguments& arguments, glm::ivec2 size) {
     return pixel;
 }
 
-glm::ivec2 tilesOption(const Arguments& arguments, glm::ivec2 otherwise) {
-    const auto counts = numbersOption(arguments, "tiles", 2, "2x2", 'x');
-    return counts ? glm::ivec2(wholeNumber((*counts)[0], "tiles"), wholeNumber((*counts)[1], "tiles")) : otherwise;
+std::optional<glm::ivec2> gridOption(const Arguments& arguments, std::string_view name) {
+    const auto counts = numbersOption(arguments, name, 2, "2x2", 'x');
+    return counts ? glm::ivec2(wholeNumber((*counts)[0], name), wholeNumber((*counts)[1], name))
+                  : std::optional<glm::ivec2>();
 }
 
 std::vector<std::string> listOption(const Arguments& arguments, std::string_view name, bool joinsRepeats) {
@@ -194,6 +195,7 @@ void applyViewOptions(const Arguments& arguments, base::View& view, glm::ivec2 t
     readNumber(arguments, "zoom", view.framing.zoom);
     readNumber(arguments, "time", view.moment.time);
     readNumber(arguments, "fps", view.moment.fps);
+    readNumber(arguments, "loop", view.moment.loop);
     readNumber(arguments, "relief", view.relief);
     readNumber(arguments, "water", view.terrain.waterLevel);
     view.terrain.water = view.terrain.water || arguments.has("water");

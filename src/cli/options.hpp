@@ -27,7 +27,7 @@ glsl::Watch parseWatch(std::string_view text);
 // --show and --turn. Whether the sketch has such a variable is not checked.
 render::Inspection inspectionOptions(const Arguments& arguments);
 glm::ivec2 pixelOption(const Arguments& arguments, glm::ivec2 size);
-glm::ivec2 tilesOption(const Arguments& arguments, glm::ivec2 otherwise);
+std::optional<glm::ivec2> gridOption(const Arguments& arguments, std::string_view name);
 // --size is that of one of the view's tiles.
 void applyViewOptions(const Arguments& arguments, base::View& view, glm::ivec2 tiles = {1, 1});
 // For a view that has its size.

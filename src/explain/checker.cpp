@@ -52,10 +52,12 @@ std::vector<Complaint> complaintsAbout(glsl::Shader shader, Rules rules) {
     int line = firstLine;
     for (glsl::Token& token : shader.code.tokens)
         token.at = {0, line++};
-    glsl::Prepared prepared = prepare(shader, {.loopLimit = 0});
-    // What ES then says of fbmlab's own lines, such as that they name no precision, is about no token.
     if (rules == Rules::Es)
-        prepared.text.replace(0, prepared.text.find('\n'), "#version 300 es");
+        shader.extensions.clear();
+    glsl::Prepared prepared = prepare(shader, {.loopLimit = 0});
+    if (rules == Rules::Es)
+        prepared.text.replace(0, prepared.text.find('\n') + 1,
+                              "#version 300 es\nprecision highp float; precision highp sampler3D; ");
 
     std::vector<Complaint> complaints;
     for (const glsl::LogEntry& entry : glsl::parseDriverLog(logOf(prepared.text))) {

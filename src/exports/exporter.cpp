@@ -1,12 +1,17 @@
 #include "exports/exporter.hpp"
 
+#include "exports/page.hpp"
+#include "exports/sheet.hpp"
 #include "exports/sketch_chunks.hpp"
 #include "exports/video.hpp"
 #include "glsl/maps.hpp"
 #include "image/color.hpp"
+#include "render/loops.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
+#include <utility>
 
 namespace exports {
 namespace {
@@ -28,6 +33,12 @@ public:
     std::vector<base::Message> run() {
         if (progress_)
             progress_(0);
+        if (part_->format == FileFormat::Html) {
+            writePage(job_, *part_);
+            return warnings_;
+        }
+        if (job_.request.shader->remembers() && view_.moment.loop > 0 && !job_.request.history.start)
+            settleLoop();
         if (job_.request.shader->remembers())
             runUp();
         if (job_.request.inspects())
@@ -51,6 +62,35 @@ private:
             warnings_.push_back(warning);
     }
 
+    // Buffers start empty, so they repeat only once they have forgotten that. This moves on by whole loops until they
+    // have.
+    void settleLoop() {
+        constexpr double mostSeconds = 60;
+        base::Moment& moment = view_.moment;
+        const int frames = framesOfLoop(moment);
+        const int offset = static_cast<int>(std::lround(moment.timeInLoop() * moment.fps)) % frames;
+        const int most = static_cast<int>(std::max(mostSeconds * moment.fps, 2.0 * frames)) + offset;
+        render::requireFewEnoughFrames(most);
+        const auto drawnAt = [&](int frame) {
+            moment.goToFrame(frame);
+            return renderer_.preview(job_.request, strideWithin(job_.request, 256 * 256), budget_);
+        };
+        image::Picture before = drawnAt(offset);
+        for (int frame = offset + frames;; frame += frames) {
+            const double step = render::meanChange(before, drawnAt(frame - frames + 1));
+            const image::Picture earlier = std::exchange(before, drawnAt(frame));
+            const double left = render::meanChange(earlier, before);
+            if (left < std::max(0.02, step / 50) || frame + frames > most) {
+                if (const auto warning = render::jumpWarning(left + step, step))
+                    warn(*warning);
+                settledFrames_ = frame;
+                return;
+            }
+            if (progress_)
+                progress_(static_cast<double>(frame) / (most + job_.settings.frames));
+        }
+    }
+
     // Through the frames before the first one, a few at a time so that it shows.
     void runUp() {
         const int last = view_.moment.nearestFrame();
@@ -58,7 +98,7 @@ private:
         start = start && start->frame <= last ? start : nullptr;
         const int first = start ? start->frame : 0;
         framesBefore_ = last - first;
-        for (int frame = first; frame < last; frame += 4) {
+        for (int frame = std::max(first, settledFrames_); frame < last; frame += 4) {
             view_.moment.goToFrame(frame);
             renderer_.advance(job_.request, budget_);
             report(frame - last);
@@ -99,13 +139,13 @@ private:
     }
 
     [[nodiscard]] base::Path nameOfFrame(const Part& part, int frame) const {
-        return frameFile(part.file, frame, job_.settings.frames).value_or(part.file);
+        return job_.settings.sheet ? part.file : frameFile(part.file, frame, job_.settings.frames).value_or(part.file);
     }
 
     void writeImages() {
-        const bool isAlone = parts_.size() == 1 && job_.settings.frames == 1;
+        const bool isAlone = parts_.size() == 1 && (job_.settings.frames == 1 || job_.settings.sheet);
         platform::AtomicSequence sequence;
-        forEachFrame([&] {
+        const auto writeParts = [&] {
             for (const Part& part : parts_) {
                 part_ = &part;
                 if (part.file.parent_path() != job_.file.parent_path())
@@ -118,7 +158,11 @@ private:
                 else
                     sequence.add(file);
             }
-        });
+        };
+        if (job_.settings.sheet)
+            writeParts();
+        else
+            forEachFrame(writeParts);
         if (!isAlone)
             sequence.commit();
     }
@@ -161,22 +205,32 @@ private:
         return sketchChunks(job_, *part_, [this](const base::Message& warning) { warn(warning); });
     }
 
+    template <class Pixel>
+    void fill(image::RowWriter<Pixel>& writer, void (Export::*writeRows)(image::RowWriter<Pixel>&)) {
+        if (job_.settings.sheet) {
+            SheetWriter sheet(writer, part_->region.size, job_.settings.sheet->x);
+            forEachFrame([&] { (this->*writeRows)(sheet); });
+            view_.moment.time = startTime_;
+        } else {
+            (this->*writeRows)(writer);
+        }
+        writer.finish();
+    }
+
     void writeImage(platform::AtomicFile& file) {
-        const glm::ivec2 size = part_->region.size;
+        const glm::ivec2 size = part_->region.size * job_.settings.sheet.value_or(glm::ivec2(1));
         if (isGrey(part_->map)) {
             const auto writer = part_->format == FileFormat::Raw   ? image::heightRawWriter(file)
                                 : part_->format == FileFormat::Exr ? image::heightExrWriter(file, size)
                                                                    : image::heightPngWriter(file, size, chunks());
-            writeGreyRows(*writer);
-            writer->finish();
+            fill(*writer, &Export::writeGreyRows);
         } else {
             using enum image::PngContent;
             const auto content = part_->map == map::color ? (view_.keepAlpha ? ColorAndAlpha : Color)
                                  : part_->map == map::pack && job_.settings.pack.size() == 4 ? DataAndAlpha
                                                                                              : Data;
             const auto writer = image::colorPngWriter(file, size, content, chunks());
-            writeColorRows(*writer);
-            writer->finish();
+            fill(*writer, &Export::writeColorRows);
         }
     }
 
@@ -193,9 +247,11 @@ private:
             for (int i = 0; i < count; ++i)
                 rows[i] = part_->flipY ? i : count - 1 - i;
             write({first + glm::ivec2(0, part_->flipY ? done : size.y - done - count), {size.x, count}}, rows);
-            const double partsDone =
-                static_cast<double>(part_ - parts_.data()) + static_cast<double>(done + count) / size.y;
-            report(frame_ + partsDone / static_cast<double>(parts_.size()));
+            const auto part = static_cast<double>(part_ - parts_.data());
+            const double share = static_cast<double>(done + count) / size.y;
+            const auto parts = static_cast<double>(parts_.size());
+            report(job_.settings.sheet ? (part * job_.settings.frames + frame_ + share) / parts
+                                       : frame_ + (part + share) / parts);
         }
     }
 
@@ -216,9 +272,19 @@ private:
         const auto slopeScale = static_cast<float>(view_.relief * view_.framing.resolution().y);
         image::Picture picture(band.size);
         for (int y = 0; y < band.size.y; ++y)
-            image::normalRow(field.row(y), field.row(y + 1), field.row(y + 2), 1, slopeScale,
+            image::normalRow(field.row(y), field.row(y + 1), field.row(y + 2), 1,
+                             {slopeScale / pixelWidthAt(band.first.y + y), slopeScale},
                              job_.settings.normalYDown != part_->flipY, picture.row(y));
         return picture;
+    }
+
+    // Over its height. On the map of a sphere, a pixel covers less ground the nearer it is to a pole.
+    [[nodiscard]] float pixelWidthAt(int row) const {
+        if (!mapsASphere(job_.request))
+            return 1;
+        const glm::dvec2 size = view_.framing.resolution();
+        const double latitude = std::numbers::pi * (view_.framing.coordinateOf({0, row + 0.5}).y / size.y - 0.5);
+        return static_cast<float>(2 * size.y / size.x * std::max(std::abs(std::cos(latitude)), 1e-6));
     }
 
     image::Picture packed(render::Region band) {
@@ -292,6 +358,7 @@ private:
     const Part* part_; // the one being written
     double startTime_;
     int framesBefore_ = 0;
+    int settledFrames_ = 0;
     int frame_ = 0;
     std::map<std::string, Counts> counts_; // by map
     std::vector<base::Message> warnings_;
@@ -301,8 +368,20 @@ private:
 
 std::vector<Part> checkExport(ExportJob& job) {
     checkSettings(job.settings);
+    checkView(job.request.view);
+    base::Moment& moment = job.request.view.moment;
+    if (job.settings.sheet)
+        job.settings.frames = job.settings.sheet->x * job.settings.sheet->y;
+    // A loop closes only on a whole number of frames, so the rate gives way.
+    if (moment.loop > 0 && job.settings.sheet)
+        moment.fps = job.settings.frames / moment.loop;
+    else if (moment.loop > 0 && !job.request.history.start &&
+             (job.settings.frames == framesOfLoop(moment) || job.request.shader->remembers()))
+        moment.fps = framesOfLoop(moment) / moment.loop;
     resolveMaps(*job.request.shader, job.settings);
     std::vector<Part> parts = partsOf(job.file, job.request.view, job.settings, job.engine);
+    if (parts[0].format == FileFormat::Html)
+        checkPage(job.request);
     std::ranges::for_each(requestsOf(job.request, job.settings), checkReach);
     return parts;
 }

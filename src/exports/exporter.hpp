@@ -5,11 +5,19 @@
 
 namespace exports {
 
+// What a web page shows that a request does not hold.
+struct PageExtras {
+    std::string title;
+    std::vector<std::pair<std::string, glsl::Values>> presets;
+    std::string language; // empty to follow the browser's
+};
+
 struct ExportJob {
     render::Request request;
     ExportSettings settings;
     base::Path file; // for a set, with {map}, {x} and {y}
     const Engine* engine = nullptr;
+    PageExtras page;
 };
 
 // Spells the maps as the sketch does, and throws for whatever would stop the export. Returns its files.

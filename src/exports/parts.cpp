@@ -1,23 +1,35 @@
 #include "exports/parts.hpp"
 
 #include "base/failure.hpp"
+#include "base/limits.hpp"
 #include "exports/engines.hpp"
 
 namespace exports {
 namespace {
 
 FileFormat formatOf(const base::Path& file) {
-    constexpr std::array<std::pair<std::string_view, FileFormat>, 7> formats{{{".png", FileFormat::Png},
+    constexpr std::array<std::pair<std::string_view, FileFormat>, 9> formats{{{".png", FileFormat::Png},
                                                                               {".r16", FileFormat::Raw},
                                                                               {".raw", FileFormat::Raw},
                                                                               {".exr", FileFormat::Exr},
+                                                                              {".html", FileFormat::Html},
+                                                                              {".htm", FileFormat::Html},
                                                                               {".mp4", FileFormat::Mp4},
                                                                               {".webm", FileFormat::Webm},
                                                                               {".gif", FileFormat::Gif}}};
     for (const auto& [extension, format] : formats)
         if (extension == base::extensionOf(file))
             return format;
-    base::refuse("{} must end in .png, .r16, .raw, .exr, .mp4, .webm or .gif", file.string());
+    base::refuse("{} must end in .png, .r16, .raw, .exr, .mp4, .webm, .gif or .html", file.string());
+}
+
+void checkSheet(const base::Path& pattern, const base::View& view, const ExportSettings& settings) {
+    if (formatOf(pattern) >= FileFormat::Html || settings.tiles != glm::ivec2(1))
+        base::refuse("a sheet is one image of whole frames; it cannot be a video, a page or cut into tiles");
+    if (const glm::ivec2 size = *settings.sheet * view.framing.size;
+        std::max(size.x, size.y) > base::limits::pixelsPerSide)
+        base::refuse("the sheet would be {}x{}; the limit is {} a side, and the size is each frame's", size.x, size.y,
+                     base::limits::pixelsPerSide);
 }
 
 void checkName(const base::Path& pattern, const base::View& view, const ExportSettings& settings) {
@@ -32,7 +44,12 @@ void checkName(const base::Path& pattern, const base::View& view, const ExportSe
         base::refuse("a video holds one map and one tile; for a set, use numbered files");
     if (view.in3d && !settings.writes(map::color))
         base::refuse("the 3D view is a colour picture; height and normal maps are flat");
-    if (settings.frames > 1 && !isVideo && !frameFile(pattern, 0, settings.frames))
+    if (format == FileFormat::Html && (settings.maps != std::vector<std::string>{map::color} ||
+                                       settings.tiles != glm::ivec2(1) || settings.frames > 1))
+        base::refuse("a page shows the live colour picture; it has no other maps, tiles or frames");
+    if (settings.sheet)
+        checkSheet(pattern, view, settings);
+    else if (settings.frames > 1 && !isVideo && !frameFile(pattern, 0, settings.frames))
         base::refuse("several frames need a video, or a numbered name such as f%04d.png");
 
     std::vector<std::string> missing;
@@ -47,6 +64,10 @@ void checkName(const base::Path& pattern, const base::View& view, const ExportSe
 }
 
 } // namespace
+
+bool isAnimation(const base::Path& pattern) {
+    return base::isAmong(base::extensionOf(pattern), ".mp4 .webm .gif") || frameFile(pattern, 0, 1);
+}
 
 std::vector<Part> partsOf(const base::Path& pattern, const base::View& view, const ExportSettings& settings,
                           const Engine* engine) {

@@ -8,7 +8,7 @@ namespace exports {
 
 struct Engine;
 
-enum class FileFormat : std::uint8_t { Png, Raw, Exr, Mp4, Webm, Gif };
+enum class FileFormat : std::uint8_t { Png, Raw, Exr, Html, Mp4, Webm, Gif };
 
 // One tile of one map.
 struct Part {
@@ -19,6 +19,9 @@ struct Part {
     FileFormat format = FileFormat::Png;
     bool flipY = false;
 };
+
+// Whether files of that name hold an animation: a video, or numbered images.
+bool isAnimation(const base::Path& pattern);
 
 // Map by map. Throws base::UsageError where the settings cannot go in files of that name.
 std::vector<Part> partsOf(const base::Path& pattern, const base::View& view, const ExportSettings& settings,

@@ -13,10 +13,11 @@ using stored::Json;
 
 constexpr int newestVersion = 2;
 
-// Version 1 knows three maps, and would draw a tile as the whole picture and a landscape as a diorama.
+// Version 1 knows three maps, and would draw a tile as the whole picture and a landscape as a diorama. It has no loops
+// or sheets.
 int versionFor(const Recipe& recipe) {
     const ExportSettings& settings = recipe.settings;
-    return settings.isPlain() && settings.tiles == glm::ivec2(1) &&
+    return settings.isPlain() && settings.tiles == glm::ivec2(1) && !settings.sheet && recipe.view.moment.loop == 0 &&
                    (!recipe.view.in3d || recipe.view.terrain.look != base::Terrain::Look::Landscape)
                ? 1
                : newestVersion;
@@ -33,6 +34,7 @@ void forEachField(auto& recipe, const auto& visit) {
     visit("shared_edge", view.framing.sharedEdge);
     visit("time", view.moment.time);
     visit("fps", view.moment.fps);
+    visit("loop", view.moment.loop);
     visit("mouse_drag_x", view.moment.mouse.drag.x);
     visit("mouse_drag_y", view.moment.mouse.drag.y);
     visit("mouse_click_x", view.moment.mouse.click.x);
@@ -75,6 +77,9 @@ void readSet(const Json& json, ExportSettings& settings) {
     settings.maps = {names.begin(), names.end()};
     if (json.at("version") == 1 && list != map::color && list != map::height && list != map::normal)
         base::refuse("{} is out of range", "map");
+    if (json.contains("sheet"))
+        settings.sheet =
+            glm::clamp(glm::dvec2(json["sheet"].at(0).get<double>(), json["sheet"].at(1).get<double>()), 0.0, 1e9);
     checkSettings(settings);
     if (!json.contains("tile"))
         return;
@@ -135,6 +140,8 @@ std::string encodeRecipe(const Recipe& recipe) {
         json["mouse"] = {hover->x, hover->y};
     if (const auto& tile = recipe.settings.tile)
         json["tile"] = {tile->x, tile->y};
+    if (const auto& sheet = recipe.settings.sheet)
+        json["sheet"] = {sheet->x, sheet->y};
     if (const auto look = recipe.view.terrain.look; look != base::Terrain::Look::Usual)
         json["look"] = base::Terrain::lookNames.at(std::to_underlying(look));
     if (recipe.view.moment.keys != base::Keys())

@@ -33,6 +33,8 @@ void checkView(const base::View& view) {
     requireRange(base::message("origin"), view.framing.origin.y, -1e9, 1e9);
     requireRange(base::message("time"), view.moment.time, -1e9, 1e9);
     requireRange(base::message("fps"), view.moment.fps, 0.001, 1000);
+    if (view.moment.loop != 0)
+        requireRange(base::message("the loop's length"), view.moment.loop, 0.01, 3600);
     requireRange(base::message("relief"), view.relief, -100, 100);
     requireRange(base::message("the camera's pitch"), view.terrain.pitch, 1, 89);
     requireRange(base::message("the camera's distance"), view.terrain.distance, 0.1, 10);
@@ -42,6 +44,9 @@ void checkSettings(const ExportSettings& settings) {
     requireRange(base::message("frames"), settings.frames, 1, base::limits::frames);
     for (const int count : {settings.tiles.x, settings.tiles.y})
         requireRange(base::message("the number of tiles"), count, 1, base::limits::tilesPerSide);
+    if (settings.sheet)
+        for (const int count : {settings.sheet->x, settings.sheet->y})
+            requireRange(base::message("the number of a sheet's columns or rows"), count, 1, 256);
     requireRange(base::message("the width in metres"), settings.metres, 0, 1e9);
     if (settings.maps.empty())
         base::refuse("choose at least one map");
@@ -132,6 +137,10 @@ std::optional<base::Message> reachWarning(const render::Request& request) {
         return base::message(
             "the rivers end just past the picture's own edges; beyond that, this view shows land that is not eroded");
     return std::nullopt;
+}
+
+int framesOfLoop(const base::Moment& moment) {
+    return static_cast<int>(std::clamp(std::round(moment.loop * moment.fps), 1.0, 2e9));
 }
 
 glm::ivec2 sizeOfTile(const base::Framing& whole, glm::ivec2 tiles) {

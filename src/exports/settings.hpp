@@ -28,6 +28,7 @@ struct ExportSettings {
     bool flipY = false;
     int frames = 1;
     bool embedSketch = true;
+    std::optional<glm::ivec2> sheet; // the frames side by side in one file: columns and rows
 
     [[nodiscard]] bool writes(std::string_view name) const { return std::ranges::contains(maps, name); }
     // One of colour, height and normal.
@@ -59,6 +60,9 @@ std::optional<base::Message> tilingWarning(const render::Request& request);
 void checkReach(const render::Request& request);
 // For a view that reaches outside them.
 std::optional<base::Message> reachWarning(const render::Request& request);
+
+// How many frames a loop takes at about that rate.
+int framesOfLoop(const base::Moment& moment);
 
 glm::ivec2 sizeOfTile(const base::Framing& whole, glm::ivec2 tiles);
 // Throws base::UsageError past the limit.

@@ -1,6 +1,5 @@
 #include "exports/sketch_chunks.hpp"
 
-#include "exports/recipe.hpp"
 #include "glsl/notation.hpp"
 #include "image/png_chunks.hpp"
 
@@ -8,8 +7,10 @@ namespace exports {
 namespace {
 
 // Only where a run from frame 0 would not give them again, since they are far larger than the picture.
-std::string keepBuffers(render::History& history, const Warn& warn) {
-    if (!history.isSteered || !history.start) {
+std::string keepBuffers(render::Setup& setup, const Warn& warn) {
+    render::History& history = setup.history;
+    // An export lets a loop settle first, which the window did not.
+    if (!(history.isSteered || setup.view.moment.loop > 0) || !history.start) {
         history = {};
         return {};
     }
@@ -27,10 +28,7 @@ std::string keepBuffers(render::History& history, const Warn& warn) {
 
 } // namespace
 
-std::string sketchChunks(const ExportJob& job, const Part& part, const Warn& warn) {
-    // A variable's picture is not the one that the sketch would open to.
-    if (!job.settings.embedSketch || job.request.inspects())
-        return {};
+Recipe recipeFor(const ExportJob& job, const Part& part) {
     const glsl::Shader& shader = *job.request.shader;
     Recipe recipe{job.request.setup(), base::Path(shader.files[0].name).stem().string(),
                   withNotationMark(inlineLocalIncludes(shader), shader), job.settings};
@@ -51,7 +49,15 @@ std::string sketchChunks(const ExportJob& job, const Part& part, const Warn& war
         if (value != parameter.initial)
             recipe.values[parameter.name] = value;
     }
-    const std::string buffers = keepBuffers(recipe.history, warn);
+    return recipe;
+}
+
+std::string sketchChunks(const ExportJob& job, const Part& part, const Warn& warn) {
+    // A variable's picture is not the one that the sketch would open to.
+    if (!job.settings.embedSketch || job.request.inspects())
+        return {};
+    Recipe recipe = recipeFor(job, part);
+    const std::string buffers = keepBuffers(recipe, warn);
     return image::pngNoteChunk(encodeRecipe(recipe)) + image::pngAttachmentChunk(buffers);
 }
 

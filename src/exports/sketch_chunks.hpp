@@ -1,8 +1,12 @@
 #pragma once
 
 #include "exports/exporter.hpp"
+#include "exports/recipe.hpp"
 
 namespace exports {
+
+// What draws that file again.
+Recipe recipeFor(const ExportJob& job, const Part& part);
 
 using Warn = std::function<void(const base::Message&)>;
 

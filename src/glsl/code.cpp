@@ -34,6 +34,11 @@ void Rewrite::replace(std::size_t index, std::string_view text) {
     changes_[index].erased = true;
 }
 
+void Rewrite::wrap(Range range, std::string_view before, std::string_view after) {
+    insertBefore(range.begin, before);
+    insertAfter(range.end - 1, after);
+}
+
 void Rewrite::erase(Range range) {
     for (std::size_t i = range.begin; i < range.end; ++i)
         changes_[i].erased = true;
@@ -59,7 +64,7 @@ void Rewrite::applyTo(Code& code) const {
         add(change->second.before, token.at);
         if (result.size() > first) {
             result[first].gap = token.gap;
-            token.gap = " ";
+            token.gap = change->second.before.ends_with('(') ? "" : " ";
         }
         if (!change->second.erased)
             result.push_back(token);

@@ -56,6 +56,7 @@ public:
     void insertBefore(std::size_t index, std::string_view text) { changes_[index].before += text; }
     // Later calls go nearer the token, so that an inner construct closes before the one around it.
     void insertAfter(std::size_t index, std::string_view text) { changes_[index].after.insert(0, text); }
+    void wrap(Range range, std::string_view before, std::string_view after);
     void replace(std::size_t index, std::string_view text);
     void erase(Range range);
     void append(std::span<const Token> tokens) { tail_.insert(tail_.end(), tokens.begin(), tokens.end()); }

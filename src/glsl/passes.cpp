@@ -301,7 +301,7 @@ std::size_t passOf(const Shader& sketch, const Watch& watch) {
             return buffer - sketch.buffers.data();
         std::vector<std::string> names = mapsOf(sketch);
         std::ranges::transform(sketch.buffers, std::back_inserter(names), &Buffer::name);
-        base::refuse("'{}' is neither a variable, named as NAME@LINE such as sum@39, nor one of: {}", watch.name,
+        base::refuse("'{}' is neither a variable, named as NAME@LINE such as sum@40, nor one of: {}", watch.name,
                      base::join(names, ", "));
     }
     const auto runsIt = [&](const Shader& pass) {

@@ -28,7 +28,9 @@ std::string prelude(const Shader& shader, const Variant& variant, bool guarded) 
     if (variant.snapsToTexels)
         text += "uniform vec2 fbmlab_texels;\n";
     for (const Input& input : shader.inputs)
-        text += base::format("uniform {};\n", input.declaration());
+        text += input.quantity == Quantity::LoopLength && !variant.loops
+                    ? base::format("{} = {}(0);\n", input.declaration(), input.type.name())
+                    : base::format("uniform {};\n", input.declaration());
     for (const Feed& feed : shader.feeds)
         text += base::format("uniform {} {};\n", feed.sampler.typeName(), feed.glslName);
     for (const Parameter& parameter : shader.parameters) {

@@ -24,10 +24,11 @@ struct Variant {
     std::vector<Watch> watches; // with any, the program writes their values and not its output
     bool snapsToTexels = false; // for watches in a buffer, which has fbmlab_texels to each pixel of the picture
     std::string map;            // the `out float` that is written in the field's place
+    bool loops = false;         // without a loop length, the code for one is compiled out
     bool operator==(const Variant& other) const {
         return output == other.output && map == other.map && loopLimit == other.loopLimit &&
                constants == other.constants && known.atMost == other.known.atMost && watches == other.watches &&
-               snapsToTexels == other.snapsToTexels;
+               snapsToTexels == other.snapsToTexels && loops == other.loops;
     }
 };
 

@@ -32,10 +32,11 @@ Roles findRoles(std::span<const Parameter> parameters, const RoleChoices& choice
 
 // The uniforms that take a role only by their exact name.
 namespace role {
-constexpr const char* filter = "u_filter";      // fades out the octaves that are too fine for the pixels
-constexpr const char* tile = "u_tile";          // makes the picture repeat
-constexpr const char* seaLevel = "u_sea_level"; // below it, the 3D view is level, and rivers end
-constexpr const char* shading = "u_shading";    // hill shading that the sketch paints itself
+constexpr const char* filter = "u_filter";                   // fades out the octaves that are too fine for the pixels
+constexpr const char* tile = "u_tile";                       // makes the picture repeat
+constexpr const char* seaLevel = "u_sea_level";              // below it, the 3D view is level, and rivers end
+constexpr const char* shading = "u_shading";                 // hill shading that the sketch paints itself
+constexpr const char* equirectangular = "u_equirectangular"; // the picture is the map of a sphere
 // The controls of `//! erode`. No uniform can have such a name.
 constexpr const char* age = "erosion.age";
 constexpr const char* creep = "erosion.creep";

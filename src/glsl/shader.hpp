@@ -25,6 +25,7 @@ enum class Quantity : std::uint8_t {
     ChannelResolution,
     TextureSize,
     CubeFace,
+    LoopLength,
 };
 
 struct Input {

@@ -13,13 +13,7 @@
 namespace glsl {
 namespace {
 
-struct HostName {
-    std::string_view name;
-    Quantity quantity;
-    std::string_view undeclaredType; // Shadertoy's inputs need no declaration
-};
-
-constexpr std::array<HostName, 27> hostNames{{
+constexpr std::array<HostName, 28> hostNames{{
     {"u_resolution", Quantity::Resolution, ""},
     {"u_time", Quantity::Time, ""},
     {"u_mouse", Quantity::MousePixels, ""},
@@ -35,6 +29,7 @@ constexpr std::array<HostName, 27> hostNames{{
     {"uTime", Quantity::Time, ""},
     {"uMouse", Quantity::MousePixels, ""},
     {"fbmlab_zoom", Quantity::Zoom, ""},
+    {"fbmlab_loop", Quantity::LoopLength, ""},
     {"fbmlab_face", Quantity::CubeFace, "int"},
     {"iResolution", Quantity::Resolution, "vec3"},
     {"iTime", Quantity::Time, "float"},
@@ -361,6 +356,10 @@ private:
 };
 
 } // namespace
+
+std::span<const HostName> hostInputs() {
+    return hostNames;
+}
 
 std::string_view typeOfInput(std::string_view name) {
     const auto* host = std::ranges::find(hostNames, name, &HostName::name);

@@ -5,6 +5,14 @@
 
 namespace glsl {
 
+struct HostName {
+    std::string_view name;
+    Quantity quantity;
+    std::string_view undeclaredType; // Shadertoy's inputs need no declaration
+};
+
+std::span<const HostName> hostInputs();
+
 // The type to declare one of the inputs with, such as u_time. Empty for any other name.
 std::string_view typeOfInput(std::string_view name);
 // Those of fbmlab's own convention, and Shadertoy's.

@@ -59,11 +59,11 @@ Picture LinearAverage::result() const {
 }
 
 void normalRow(std::span<const float> below, std::span<const float> middle, std::span<const float> above, int margin,
-               float slopeScale, bool yDown, std::span<Rgba> normals) {
+               glm::vec2 slopeScale, bool yDown, std::span<Rgba> normals) {
     for (std::size_t i = 0; i < normals.size(); ++i) {
         const std::size_t x = i + margin;
-        float east = (middle[x + 1] - middle[x - 1]) / 2 * slopeScale;
-        float north = (above[x] - below[x]) / 2 * slopeScale;
+        float east = (middle[x + 1] - middle[x - 1]) / 2 * slopeScale.x;
+        float north = (above[x] - below[x]) / 2 * slopeScale.y;
         if (!std::isfinite(east) || !std::isfinite(north))
             east = north = 0;
         const float half = 0.5F / std::sqrt(east * east + north * north + 1);

@@ -26,8 +26,8 @@ private:
 };
 
 // One row of a tangent-space normal map from the three field rows around it, which have `margin` extra pixels at
-// each end. `slopeScale` is the height of a field of 1, in pixels.
+// each end. `slopeScale` is the height of a field of 1, in pixels along each axis.
 void normalRow(std::span<const float> below, std::span<const float> middle, std::span<const float> above, int margin,
-               float slopeScale, bool yDown, std::span<Rgba> normals);
+               glm::vec2 slopeScale, bool yDown, std::span<Rgba> normals);
 
 } // namespace image

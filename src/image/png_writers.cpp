@@ -45,12 +45,7 @@ public:
     }
 
     void finish() override {
-        std::string png;
-        const auto collect = [](void* target, void* data, int size) {
-            static_cast<std::string*>(target)->assign(static_cast<const char*>(data), size);
-        };
-        if (stbi_write_png_to_func(collect, &png, size_.x, size_.y, channels_, bytes_.data(), 0) == 0)
-            throw std::bad_alloc();
+        const std::string png = encodePng(size_, bytes_, channels_);
         constexpr std::size_t afterHeader = 33;
         file_.write(std::string_view(png).substr(0, afterHeader));
         file_.write(chunks_);
@@ -202,6 +197,16 @@ std::unique_ptr<RowWriter<Rgba>> colorPngWriter(platform::AtomicFile& file, glm:
 std::unique_ptr<RowWriter<float>> heightPngWriter(platform::AtomicFile& file, glm::ivec2 size,
                                                   std::string_view chunks) {
     return std::make_unique<HeightPng>(file, size, chunks);
+}
+
+std::string encodePng(glm::ivec2 size, std::span<const std::uint8_t> bytes, int channels) {
+    std::string png;
+    const auto collect = [](void* target, void* data, int count) {
+        static_cast<std::string*>(target)->assign(static_cast<const char*>(data), count);
+    };
+    if (stbi_write_png_to_func(collect, &png, size.x, size.y, channels, bytes.data(), 0) == 0)
+        throw std::bad_alloc();
+    return png;
 }
 
 } // namespace image

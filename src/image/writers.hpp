@@ -26,6 +26,8 @@ enum class PngContent : std::uint8_t { Color, ColorAndAlpha, Data, DataAndAlpha 
 // The chunks go before the pixels; see png_chunks.hpp. The file must outlive its writer.
 std::unique_ptr<RowWriter<Rgba>> colorPngWriter(platform::AtomicFile& file, glm::ivec2 size, PngContent content,
                                                 std::string_view ownChunks);
+// Rows of red, green, blue and alpha, from the top.
+std::string encodePng(glm::ivec2 size, std::span<const std::uint8_t> bytes, int channels = 4);
 std::unique_ptr<RowWriter<float>> heightPngWriter(platform::AtomicFile& file, glm::ivec2 size, std::string_view chunks);
 std::unique_ptr<RowWriter<float>> heightRawWriter(platform::AtomicFile& file);
 std::unique_ptr<RowWriter<float>> heightExrWriter(platform::AtomicFile& file, glm::ivec2 size);

@@ -1,22 +1,10 @@
 #include "render/image_store.hpp"
 
-#include "image/load.hpp"
-#include "image/solids.hpp"
 #include "render/stand_ins.hpp"
 
 #include <utility>
 
 namespace render {
-namespace {
-
-image::Image flippedIf(bool isFlipped, image::Image image) {
-    if (isFlipped)
-        turnUpsideDown(image);
-    return image;
-}
-
-} // namespace
-
 glsl::Diagnostics ImageStore::load(const Request& request) {
     const auto isUnused = [&](const auto& entry) {
         return std::ranges::none_of(
@@ -34,10 +22,7 @@ glsl::Diagnostics ImageStore::load(const Request& request) {
             // Only now, so that drawing a sketch with no image in between costs no second decoding.
             std::erase_if(entries_, isUnused);
             try {
-                constexpr std::array loaders{image::loadImage, image::loadCube, image::loadVolume};
-                entry.texture.emplace(
-                    flippedIf(parameter.sampler.isFlipped,
-                              loaders.at(std::to_underlying(parameter.sampler.shape))(named->second.path)));
+                entry.texture.emplace(imageInFile(parameter.sampler, named->second.path));
             } catch (const base::Failure& failure) {
                 entry.failure = failure.reason;
             } catch (const std::bad_alloc&) {
@@ -65,14 +50,11 @@ const Texture& ImageStore::textureFor(const Request& request, const glsl::Parame
     if (const auto named = request.images.find(sampler.name); named != request.images.end())
         if (const std::optional<Texture>& texture = entries_.at({named->second, shape, isFlipped}).texture)
             return *texture;
-    const image::StandIn* standIn = standInFor(sampler, request.values);
-    if (standIn == nullptr && shape != glsl::Sampler::Shape::Flat)
-        standIn = image::findStandIn(shape == glsl::Sampler::Shape::Cube ? "forest" : "rgba-noise-3d");
+    const image::StandIn* standIn = substituteFor(sampler, request.values);
     const std::pair key = standIn != nullptr ? std::pair(standIn->name, isFlipped)
                                              : std::pair(std::string_view(), request.shader->flipsNoise);
     if (!standIns_.contains(key))
-        standIns_.emplace(key,
-                          standIn != nullptr ? flippedIf(isFlipped, standIn->draw()) : image::noiseTexture(key.second));
+        standIns_.emplace(key, substituteImage(*request.shader, sampler, request.values));
     return standIns_.at(key);
 }
 

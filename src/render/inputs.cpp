@@ -22,16 +22,17 @@ std::array<double, 4> inputValue(glsl::Quantity quantity, const base::View& view
     using glsl::Quantity;
     const glm::dvec2 size = view.framing.resolution();
     const base::Moment& moment = view.moment;
+    const double time = moment.timeInLoop();
     const base::Mouse& mouse = moment.mouse;
     const auto pair = [](glm::dvec2 point) { return std::array{point.x, point.y, 0.0, 0.0}; };
     switch (quantity) {
     case Quantity::Resolution: return {size.x, size.y, 1, 1};
     case Quantity::Time:
-    case Quantity::ChannelTime: return {moment.time};
+    case Quantity::ChannelTime: return {time};
     case Quantity::Delta: return {1 / moment.fps};
     case Quantity::Frame: return {std::floor(moment.time * moment.fps + 1e-6)};
     case Quantity::FrameRate: return {moment.fps};
-    case Quantity::Date: return dateAt(moment.time);
+    case Quantity::Date: return dateAt(time);
     case Quantity::MousePixels: return pair(mouse.hover.value_or(glm::dvec2(0)) * size);
     case Quantity::MouseFraction: return pair(mouse.hover.value_or(glm::dvec2(0.5)));
     case Quantity::MouseShadertoy: {
@@ -42,6 +43,7 @@ std::array<double, 4> inputValue(glsl::Quantity quantity, const base::View& view
     case Quantity::SurfaceSize: return pair(size / size.y);
     case Quantity::SampleRate: return {44100};
     case Quantity::Zoom: return {view.framing.zoom};
+    case Quantity::LoopLength: return {moment.loop};
     case Quantity::CubeFace:
     case Quantity::ChannelResolution:
     case Quantity::TextureSize: break;

@@ -5,6 +5,14 @@
 #include "glsl/roles.hpp"
 
 namespace render {
+namespace {
+
+bool isOn(const Request& request, std::string_view name) {
+    const glsl::Parameter* parameter = findParameter(request.shader->parameters, name);
+    return parameter != nullptr && parameter->valueIn(request.values).scalar() != 0;
+}
+
+} // namespace
 
 Request bufferInputsOf(const Request& request) {
     const auto isRead = [&](glsl::Quantity quantity) {
@@ -16,6 +24,7 @@ Request bufferInputsOf(const Request& request) {
     inputs.view.framing.size = request.view.framing.resolution();
     base::Moment& moment = inputs.view.moment;
     moment.fps = request.view.moment.fps;
+    moment.loop = request.view.moment.loop;
     if (isRead(glsl::Quantity::MouseShadertoy))
         moment.mouse = request.view.moment.mouse;
     moment.mouse.hover = isRead(glsl::Quantity::MousePixels) || isRead(glsl::Quantity::MouseFraction)
@@ -91,8 +100,11 @@ bool needsLand(const Request& request) {
 }
 
 bool isTiling(const Request& request) {
-    const glsl::Parameter* tile = findParameter(request.shader->parameters, glsl::role::tile);
-    return tile != nullptr && tile->valueIn(request.values).scalar() != 0;
+    return isOn(request, glsl::role::tile);
+}
+
+bool mapsASphere(const Request& request) {
+    return isOn(request, glsl::role::equirectangular);
 }
 
 std::optional<float> seaLevelOf(const Request& request) {

@@ -43,6 +43,7 @@ struct Request : Setup {
             glsl::chooseVariant(*shader, values, baking, inspects() ? glsl::Output::Color : output, loopLimit);
         chosen.watches = inspection.watches;
         chosen.map = map;
+        chosen.loops = view.moment.loop > 0 && shader->reads(glsl::Quantity::LoopLength);
         return chosen;
     }
     bool operator==(const Request&) const = default;
@@ -63,6 +64,8 @@ std::optional<glsl::DerivedMap> derivedMapOf(const Request& request);
 bool needsLand(const Request& request);
 // Whether its u_tile is on.
 bool isTiling(const Request& request);
+// Whether its u_equirectangular is on.
+bool mapsASphere(const Request& request);
 std::optional<float> seaLevelOf(const Request& request);
 bool showsLandscape(const Request& request);
 // Fails, naming the limit, on land that would take too much memory.

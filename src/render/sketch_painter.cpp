@@ -294,6 +294,9 @@ void SketchPainter::setUniforms(GLuint program, const Stage& stage, const Sampli
                 value = {size.x, size.y, size.z, 1};
             } else if (input.quantity == glsl::Quantity::Zoom) {
                 value[0] *= request.detail;
+            } else if (input.quantity == glsl::Quantity::Frame && !stage.drawsBuffer && !request.shader->remembers()) {
+                // Buffers often start afresh at frame 0, so only without them does the count go round.
+                value = {std::floor(request.view.moment.timeInLoop() * request.view.moment.fps + 1e-6)};
             } else if (input.quantity == glsl::Quantity::CubeFace) {
                 value = {static_cast<double>(stage.face)};
             }

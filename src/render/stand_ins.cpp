@@ -1,8 +1,38 @@
 #include "render/stand_ins.hpp"
 
+#include "image/load.hpp"
+#include "image/solids.hpp"
+
 #include <utility>
 
 namespace render {
+namespace {
+
+image::Image flippedIf(bool isFlipped, image::Image image) {
+    if (isFlipped)
+        turnUpsideDown(image);
+    return image;
+}
+
+} // namespace
+
+image::Image imageInFile(const glsl::Sampler& sampler, const base::Path& file) {
+    constexpr std::array loaders{image::loadImage, image::loadCube, image::loadVolume};
+    return flippedIf(sampler.isFlipped, loaders.at(std::to_underlying(sampler.shape))(file));
+}
+
+const image::StandIn* substituteFor(const glsl::Parameter& sampler, const glsl::Values& values) {
+    const image::StandIn* standIn = standInFor(sampler, values);
+    if (standIn != nullptr || sampler.sampler.shape == glsl::Sampler::Shape::Flat)
+        return standIn;
+    return image::findStandIn(sampler.sampler.shape == glsl::Sampler::Shape::Cube ? "forest" : "rgba-noise-3d");
+}
+
+image::Image substituteImage(const glsl::Shader& shader, const glsl::Parameter& sampler, const glsl::Values& values) {
+    const image::StandIn* standIn = substituteFor(sampler, values);
+    return standIn != nullptr ? flippedIf(sampler.sampler.isFlipped, standIn->draw())
+                              : image::noiseTexture(shader.flipsNoise);
+}
 
 const image::StandIn* standInFor(const glsl::Parameter& sampler, const glsl::Values& values) {
     const std::string& file = sampler.valueIn(values).file;

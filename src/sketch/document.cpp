@@ -154,6 +154,8 @@ std::vector<base::Message> Document::whatTheFileLacks(bool includesWereNear) con
 std::vector<base::Message> Document::saveAs(const base::Path& path) {
     if (std::string_view(" .png .jpg .exr .r16 .raw .mp4 .webm .gif ").contains(" " + base::extensionOf(path) + " "))
         base::fail("This saves the code, usually as .frag. For a {} file, use Export.", base::extensionOf(path));
+    if (base::isAmong(base::extensionOf(path), ".html .htm"))
+        base::fail("This saves the code, usually as .frag. For a web page, use Share.");
     if (base::extensionOf(path) == ".json")
         base::fail("This saves the sketch as text, usually as .frag. For the site, use Copy for Shadertoy.");
     const base::Path absolute = std::filesystem::absolute(path).lexically_normal();

@@ -1,6 +1,8 @@
 #include "sketch/loading.hpp"
 
+#include "exports/page.hpp"
 #include "image/png_chunks.hpp"
+#include "platform/folders.hpp"
 #include "sketch/assignments.hpp"
 #include "sketch/shadertoy.hpp"
 
@@ -44,8 +46,9 @@ Loaded loadSketch(const std::string& nameOrPath) {
 
 Loaded loadFile(const std::string& name) {
     const base::Path path = name;
-    if (base::extensionOf(path) == ".png") {
-        const exports::Recipe recipe = readRecipe(path);
+    if (base::extensionOf(path) == ".png" || exports::isPage(path)) {
+        const exports::Recipe recipe =
+            exports::isPage(path) ? exports::readPage(path, platform::stateFolder() / "page-images") : readRecipe(path);
         return {{name, recipe.text}, nullptr, recipe, path.parent_path()};
     }
     const std::string bytes = base::readFile(path, base::limits::sourceBytes);

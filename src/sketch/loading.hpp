@@ -6,7 +6,7 @@
 
 namespace sketch {
 
-// A sketch as it was found: a built-in scene, a GLSL file, Shadertoy's JSON, or a PNG that fbmlab wrote.
+// A sketch as it was found: a built-in scene, a GLSL file, Shadertoy's JSON, or a PNG or a page that fbmlab wrote.
 struct Loaded {
     glsl::Source source;
     const Scene* scene = nullptr;

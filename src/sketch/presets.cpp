@@ -69,6 +69,22 @@ std::vector<Preset> presetsOf(std::string_view text, const Scene* scene) {
     return presets;
 }
 
+exports::PageExtras pageExtrasOf(const glsl::Shader& shader, const Scene* scene) {
+    exports::PageExtras extras{scene != nullptr ? scene->title : base::Path(shader.files[0].name).stem().string()};
+    const std::string text(shader.files[0].text);
+    for (const Preset& preset : presetsOf(text, scene)) {
+        try {
+            glsl::Values values;
+            assignValues(shader, preset.values, values);
+            if (!preset.problem && textFor(text, preset.values) == text)
+                extras.presets.emplace_back(preset.name, values);
+        } catch (const base::Failure&) {
+            continue; // the code no longer has its parameters
+        }
+    }
+    return extras;
+}
+
 std::string withPreset(std::string text, std::string_view name, std::span<const glsl::Parameter> parameters,
                        const glsl::Values& values) {
     name = base::trim(name);

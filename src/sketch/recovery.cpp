@@ -23,7 +23,7 @@ void forEachField(auto& windowState, auto visit) {
 
 bool isAsItComes(const Document& document) {
     return document.isBuiltIn() && !document.isEdited() && document.values.empty() &&
-           document.view == base::View{.moment = document.view.moment} &&
+           document.view == base::View{.moment = document.view.moment} && document.view.moment.loop == 0 &&
            document.exportSettings == exports::ExportSettings();
 }
 

@@ -10,7 +10,7 @@ Scene readScene(const base::Resource& file) {
     const toml::table table = stored::parseToml(file.bytes, std::string(file.name));
     const std::string name = stored::requiredString(table, "name");
     Scene scene{name, stored::requiredString(table, "title"), stored::requiredString(table, "summary"),
-                base::resource("shaders/scenes/" + name + ".frag")};
+                stored::requiredString(table, "group"), base::resource("shaders/scenes/" + name + ".frag")};
     for (const toml::table* preset : stored::tablesOf(table, "preset"))
         scene.presets.push_back({stored::requiredString(*preset, "name"), stored::assignmentsOf(*preset, "set")});
     for (const toml::table* tweak : stored::tablesOf(table, "tweak"))

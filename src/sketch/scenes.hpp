@@ -22,12 +22,13 @@ struct Scene {
     std::string name;
     std::string title;
     std::string summary;
+    std::string group; // its heading in the gallery
     std::string_view source;
     std::vector<Preset> presets;
     std::vector<Tweak> tweaks;
 };
 
-// From assets/scenes/, in the gallery's order.
+// From assets/scenes/, in order. The gallery keeps that order within each group.
 const std::vector<Scene>& scenes();
 const Scene* findScene(std::string_view name);
 

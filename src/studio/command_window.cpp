@@ -24,8 +24,8 @@ void startAfresh(const cli::Arguments& arguments, const sketch::Loaded& loaded, 
     document.held = document.held && document.isEdited();
     model.choices.courseOpen = model.choices.tiled = false;
     model.choices.playing = !loaded.recipe && !document.held;
-    constexpr std::array options{"set",    "preset", "texture", "time",  "zoom",  "view",
-                                 "relief", "camera", "sun",     "water", "erode", "look"};
+    constexpr std::array options{"set",    "preset", "texture", "time",  "zoom", "view", "relief",
+                                 "camera", "sun",    "water",   "erode", "look", "loop"};
     if (loaded.recipe || std::ranges::none_of(options, [&](const char* name) { return arguments.has(name); }))
         return;
     if (!document.values.empty())

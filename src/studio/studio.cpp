@@ -4,6 +4,7 @@
 #include "platform/folders.hpp"
 #include "render/device.hpp"
 #include "render/stand_ins.hpp"
+#include "sketch/presets.hpp"
 #include "studio/opening.hpp"
 #include "ui/actions.hpp"
 
@@ -214,7 +215,7 @@ render::Request Studio::requestFor(const std::shared_ptr<const glsl::Shader>& sh
     view.keepAlpha = false;
     // What the sketch cannot see must not cause a redraw.
     if (!shader->isAnimated())
-        view.moment.time = 0;
+        view.moment.time = view.moment.loop = 0;
     if (!shader->readsMouse())
         view.moment.mouse = {};
     if (!shader->readsKeyboard())
@@ -357,6 +358,28 @@ void Studio::startExport(const base::Path& file, const exports::Engine* engine) 
     if (document.framed)
         request.history = document.history;
     exports::ExportJob job{request, document.exportSettings, file, engine};
+    checkExport(job);
+    exports_.start(job);
+}
+
+void Studio::share(const base::Path& file) {
+    const sketch::Document& document = model_.document();
+    exports::ExportJob job{requestFor(document.lastGood()), {}, file};
+    if (!job.request.shader)
+        return;
+    if (document.framed)
+        job.request.view.framing = document.view.framing;
+    else
+        job.request.view.framing =
+            job.request.view.framing.resized(job.request.view.framing.size * 1080 / job.request.view.framing.size.y);
+    job.request.view.moment = document.view.moment;
+    if (std::exchange(job.request.view.in3d, false))
+        model_.say(base::message("The page has the flat picture. The 3D view stays in fbmlab."));
+    if (document.lastGood() != document.latest())
+        model_.say(
+            base::message("The code in the editor has no picture yet, so this exports the last code that had one."),
+            true);
+    job.page = sketch::pageExtrasOf(*job.request.shader, document.scene());
     checkExport(job);
     exports_.start(job);
 }

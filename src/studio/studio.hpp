@@ -36,6 +36,7 @@ public:
     void open(const std::string& sketch) override;
     void screenshot() override;
     void startExport(const base::Path& file, const exports::Engine* engine) override;
+    void share(const base::Path& file) override;
     void cancelExport() override { exports_.cancel(); }
     void cancelScreenshots() override { exports_.cancelScreenshots(); }
     void stopCompiling() override;

@@ -1,6 +1,7 @@
 #include "ui/actions.hpp"
 
 #include "base/resources.hpp"
+#include "exports/page.hpp"
 #include "glsl/erosion.hpp"
 #include "sketch/shadertoy.hpp"
 #include "text/editing.hpp"
@@ -30,9 +31,10 @@ void askToOpen(Model& model, command::ChooseFile::Kind kind) {
                                             [&model](const base::Path& file) { model.host.open(file.string()); }});
 }
 
-void copyStandalone(Model& model, glsl::Dialect dialect) {
+void copyStandalone(Model& model, dialects::Dialect dialect) {
     const sketch::Document& document = model.document();
-    exports::Tabs copy = exports::tabsOf(*document.lastGood(), document.values, dialect);
+    dialects::Tabs copy = dialects::tabsOf(
+        *document.lastGood(), {document.values, document.view.moment.loop, document.view.framing.size}, dialect);
     if (copy.tabs.size() > 1) {
         model.commands.send(command::ShowTabs{std::move(copy)});
         return;
@@ -128,6 +130,19 @@ void playOrPause(Model& model) {
     model.choices.playing = std::exchange(model.document().held, false) || !model.choices.playing;
 }
 
+void toggleLoop(Model& model) {
+    base::Moment& moment = model.document().view.moment;
+    moment.loop = moment.loop > 0 ? 0 : 8;
+}
+
+void share(Model& model) {
+    const sketch::Document& document = model.document();
+    exports::checkPage(render::Request(document.lastGood(), {document.values}));
+    model.commands.send(command::ChooseFile{
+        command::ChooseFile::Kind::Save, model.pictureFolder / (stemOf(document) + ".html"),
+        [&model](base::Path file) { model.host.share(exports::isPage(file) ? file : file += ".html"); }});
+}
+
 void resetView(Model& model) {
     base::View& view = model.document().view;
     view.framing.origin = {0, 0};
@@ -209,9 +224,16 @@ constexpr auto table = std::to_array<Action>({
      [](const Model& m) { return m.document().scene() == nullptr; }},
     {"screenshot", "Screenshot", ImGuiKey_F12, [](Model& m) { m.host.screenshot(); }, hasPicture},
     {"export", "Export…", ctrlShift | ImGuiKey_E, [](Model& m) { toggle(m.choices.exportOpen); }},
-    {"copy-shadertoy", "Copy for Shadertoy", 0, [](Model& m) { copyStandalone(m, glsl::Dialect::Shadertoy); },
+    {"copy-shadertoy", "Copy for Shadertoy", 0, [](Model& m) { copyStandalone(m, dialects::Dialect::Shadertoy); },
      hasPicture},
-    {"copy-es300", "Copy as GLSL ES 3.00", 0, [](Model& m) { copyStandalone(m, glsl::Dialect::Es300); }, hasPicture},
+    {"copy-es300", "Copy as GLSL ES 3.00", 0, [](Model& m) { copyStandalone(m, dialects::Dialect::Es300); },
+     hasPicture},
+    {"copy-live", "Copy for WebGL and three.js", 0, [](Model& m) { copyStandalone(m, dialects::Dialect::LiveEs300); },
+     hasPicture},
+    {"copy-godot", "Copy for Godot", 0, [](Model& m) { copyStandalone(m, dialects::Dialect::Godot); }, hasPicture},
+    {"copy-hlsl", "Copy for Unity and Unreal", 0, [](Model& m) { copyStandalone(m, dialects::Dialect::Hlsl); },
+     hasPicture},
+    {"share", "Share as a web page…", 0, share, hasPicture},
     {"quit", "Quit", ctrl | ImGuiKey_Q, [](Model& m) { m.commands.send(command::Quit()); }},
 
     {"undo", "Undo", ctrl | ImGuiKey_Z, [](Model& m) { travel(m, &sketch::Document::undo); },
@@ -257,6 +279,7 @@ constexpr auto table = std::to_array<Action>({
     {"play", "Play or pause", ctrl | ImGuiKey_P, playOrPause},
     {"step", "Step one frame", ctrl | ImGuiKey_Period, stepOneFrame},
     {"restart", "Rewind to the start", ctrl | ImGuiKey_Comma, [](Model& m) { m.document().view.moment.time = 0; }},
+    {"loop", "Loop", 0, toggleLoop, nullptr, [](const Model& m) { return m.document().view.moment.loop > 0; }},
     {"reset-view", "Reset the view", ctrl | ImGuiKey_0, resetView},
     {"view-2d", "Flat picture", ctrl | ImGuiKey_1, [](Model& m) { setView(m, false, false); }, nullptr,
      [](const Model& m) { return !m.document().view.in3d && !m.choices.tiled; }},
@@ -343,6 +366,12 @@ void actionMenuItem(Model& model, std::string_view id) {
     if (ImGui::MenuItem(model.tr(entry.name), keysText(entry.keys).c_str(), checked, isEnabled(model, entry)))
         run(model, entry);
     mark(model, base::format("menu/{}", id));
+}
+
+void copyMenuItems(Model& model) {
+    for (const Action& entry : table)
+        if (entry.id.starts_with("copy-"))
+            actionMenuItem(model, entry.id);
 }
 
 void actionButton(Model& model, std::string_view id, std::string_view text, Look look, Icon icon) {

@@ -29,6 +29,8 @@ private:
 };
 
 void actionMenuItem(Model& model, std::string_view id);
+// An entry for each place that the code can be copied for.
+void copyMenuItems(Model& model);
 // With no text, the action's name and keys are its tooltip.
 void actionButton(Model& model, std::string_view id, std::string_view text, Look look = Look::Normal,
                   Icon icon = Icon::None);

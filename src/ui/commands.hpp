@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exports/tabs.hpp"
+#include "dialects/tabs.hpp"
 #include "glsl/watch.hpp"
 #include "sketch/document.hpp"
 
@@ -56,7 +56,7 @@ struct RevealLine {};
 struct PinPicture {};
 struct PasteShadertoy {};
 struct ShowTabs {
-    exports::Tabs copy;
+    dialects::Tabs copy;
 };
 
 using Any = std::variant<ChooseFile, DropFiles, CloseSketch, SetLanguage, EnterLesson, Quit, StayOpen, ShowKeys,

@@ -66,6 +66,8 @@ void ExportDialog::applyEngine(Model& model) {
 void ExportDialog::setExtension(exports::ExportSettings& settings, const std::string& extension) {
     if (isVideo(extension) != isVideo(extension_))
         settings.frames = !isVideo(extension) ? 1 : settings.frames > 1 ? settings.frames : 120;
+    if (isVideo(extension))
+        settings.sheet.reset();
     extension_ = extension;
 }
 
@@ -203,17 +205,7 @@ void ExportDialog::sizeRows(Model& model) {
         numberBox(model, "export/time", view.moment.time, false, px(62));
         view.moment.time = std::clamp(view.moment.time, -1e9, 1e9);
     }
-    exportRow(model.tr("Frames"));
-    wholeBox(model, "export/frames", document.exportSettings.frames);
-    if (document.exportSettings.frames > 1) {
-        ImGui::SameLine(0, widthOf("×") + 2 * ImGui::GetStyle().ItemSpacing.x);
-        if (base::View trial{.moment = {.fps = view.moment.fps}};
-            numberBox(model, "export/fps", trial.moment.fps, false, px(62)) &&
-            model.attempt([&] { exports::checkView(trial); }))
-            view.moment.fps = trial.moment.fps;
-        ImGui::SameLine();
-        label(model.tr("Per second"), color::dim);
-    }
+    animationRows(model, isVideo(extension_));
 
     bool sharedEdge = before.sharedEdge;
     option(model, "export/shared-edge", model.tr("Shared edge"),
@@ -228,7 +220,10 @@ void ExportDialog::suggestName(const Model& model) {
                              : settings.writes(map::color) ? ""
                                                            : "-" + settings.maps[0];
     const std::string name = stemOf(model.document()) + maps + (settings.tiles != glm::ivec2(1) ? "-{x}-{y}" : "") +
-                             (settings.frames > 1 && !isVideo(extension_) ? "-%04d" : "") + extension_;
+                             (settings.sheet                                ? "-sheet"
+                              : settings.frames > 1 && !isVideo(extension_) ? "-%04d"
+                                                                            : "") +
+                             extension_;
     if (name == suggested_)
         return;
     base::Path path = name_.empty() ? model.pictureFolder / name : base::Path(name_);
@@ -317,9 +312,13 @@ void ExportDialog::footer(Model& model) {
     ImGui::SameLine();
     if (button(model, "export/close", model.tr("Close")))
         model.choices.exportOpen = false;
-    actionButton(model, "copy-shadertoy", model.tr("Copy for Shadertoy"), Look::Quiet);
-    sameLineIfRoom(buttonWidth(model.tr("Copy as GLSL ES 3.00")));
-    actionButton(model, "copy-es300", model.tr("Copy as GLSL ES 3.00"), Look::Quiet);
+    sameLineIfRoom(buttonWidth(model.tr("Copy the shader"), Icon::Down));
+    if (button(model, "export/copy", model.tr("Copy the shader"), Look::Quiet, Icon::Down))
+        ImGui::OpenPopup("copy");
+    if (ImGui::BeginPopup("copy")) {
+        copyMenuItems(model);
+        ImGui::EndPopup();
+    }
 }
 
 void ExportDialog::draw(Model& model) {

@@ -1,6 +1,7 @@
 #include "ui/export_rows.hpp"
 
 #include "ui/maps.hpp"
+#include "ui/panels.hpp"
 #include "ui/sliders.hpp"
 #include "ui/widgets.hpp"
 
@@ -137,6 +138,53 @@ bool wholeBox(Model& model, std::string_view id, int& value) {
     const bool changed = numberBox(model, id, number, true, px(62));
     value = static_cast<int>(std::clamp(number, -1e9, 1e9));
     return changed;
+}
+
+void animationRows(Model& model, bool isVideo) {
+    exports::ExportSettings& settings = model.document().exportSettings;
+    base::Moment& moment = model.document().view.moment;
+    const float gap = widthOf("×") + 2 * ImGui::GetStyle().ItemSpacing.x;
+    const bool isAnimated = model.document().lastGood() && model.document().lastGood()->isAnimated();
+    // An animation of a loop is one loop long.
+    const bool followsLoop = moment.loop > 0 && (isVideo || settings.frames > 1);
+    settings.frames = followsLoop ? exports::framesOfLoop(moment) : settings.frames;
+    exportRow(model.tr("Frames"));
+    if (settings.sheet) {
+        wholeBox(model, "export/sheet-x", settings.sheet->x);
+        ImGui::SameLine();
+        label("×", color::dim);
+        ImGui::SameLine();
+        wholeBox(model, "export/sheet-y", settings.sheet->y);
+    } else {
+        ImGui::BeginDisabled(followsLoop && isVideo);
+        wholeBox(model, "export/frames", settings.frames);
+        ImGui::EndDisabled();
+    }
+    if (!isVideo && (isAnimated || settings.sheet)) {
+        ImGui::SameLine(0, settings.sheet ? px(10) : gap);
+        if (bool isSheet = settings.sheet.has_value();
+            checkbox(model, "export/sheet", model.tr("In one sheet"), isSheet)) {
+            settings.sheet = isSheet ? std::optional(glm::ivec2(8)) : std::nullopt;
+            settings.frames = 1;
+        }
+        tooltip(
+            model,
+            model.tr(
+                "A flipbook: the frames side by side, each of the size above. Engines import a 3D texture from one."));
+    }
+    if (!isVideo && settings.frames <= 1 && !settings.sheet)
+        return;
+    exportRow(model.tr("Loop"));
+    loopBox(model, "export/loop", px(62));
+    if (settings.sheet && moment.loop > 0)
+        return;
+    ImGui::SameLine(0, gap);
+    if (base::View trial{.moment = {.fps = moment.fps}};
+        numberBox(model, "export/fps", trial.moment.fps, false, px(62)) &&
+        model.attempt([&] { exports::checkView(trial); }))
+        moment.fps = trial.moment.fps;
+    ImGui::SameLine();
+    label(model.tr("Frames a second"), color::dim);
 }
 
 bool setRows(Model& model) {

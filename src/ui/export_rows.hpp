@@ -10,4 +10,7 @@ bool wholeBox(Model& model, std::string_view id, int& value);
 // The rows for a set: several maps, packed channels, tiles and metres. True if the choice of maps has changed.
 bool setRows(Model& model);
 
+// Frames, the loop, and the sheet.
+void animationRows(Model& model, bool isVideo);
+
 } // namespace ui

@@ -12,7 +12,7 @@ namespace {
 using Kind = command::ChooseFile::Kind;
 
 bool isListed(const base::Path& file, Kind kind) {
-    constexpr std::string_view sketches = " .frag .glsl .fs .fsh .fp .shader .txt .json .png .toml ";
+    constexpr std::string_view sketches = " .frag .glsl .fs .fsh .fp .shader .txt .json .png .html .htm .toml ";
     constexpr std::string_view images = " .png .jpg .jpeg .bmp .tga .gif .exr .bin ";
     if (kind == Kind::OpenLesson)
         return course::isLessonFile(file);

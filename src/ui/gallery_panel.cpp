@@ -68,11 +68,20 @@ void galleryPanel(Model& model) {
                       std::max(std::floor(cardWidth(steadyWidth()) * 0.68F), 8.0F));
     const ImVec2 pixels = size * ImGui::GetIO().DisplayFramebufferScale;
     model.onScreen.thumbnailSize = {pixels.x, pixels.y};
-    int index = 0;
-    for (const sketch::Scene& scene : sketch::scenes()) {
-        if (index++ % columns != 0)
-            ImGui::SameLine(0, gap);
-        card(model, scene, size);
+    std::vector<std::string> groups;
+    for (const sketch::Scene& scene : sketch::scenes())
+        if (!std::ranges::contains(groups, scene.group))
+            groups.push_back(scene.group);
+    for (const std::string& group : groups) {
+        heading(model, fitted(model.tr(group), room), smallSize);
+        int index = 0;
+        for (const sketch::Scene& scene : sketch::scenes()) {
+            if (scene.group != group)
+                continue;
+            if (index++ % columns != 0)
+                ImGui::SameLine(0, gap);
+            card(model, scene, size);
+        }
     }
 }
 

@@ -19,6 +19,8 @@ public:
     virtual void open(const std::string& sketch) = 0;
     virtual void screenshot() = 0;
     virtual void startExport(const base::Path& file, const exports::Engine* engine) = 0;
+    // Writes the sketch as a web page.
+    virtual void share(const base::Path& file) = 0;
     virtual void cancelExport() = 0;
     virtual void cancelScreenshots() = 0;
     virtual void stopCompiling() = 0;

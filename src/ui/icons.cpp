@@ -66,6 +66,12 @@ void drawIcon(Icon icon, ImVec2 centre, ImU32 color) {
         stroke({{-5, 0}, {5, 0}});
         stroke({{0, -5}, {0, 5}});
         break;
+    case Icon::Loop:
+        stroke({{-6, 1}, {-6, -2}, {-4.5F, -3.5F}, {3, -3.5F}});
+        canvas.AddTriangleFilled(at(2.5F, -6.3F), at(7, -3), at(2.5F, 0.3F), color);
+        stroke({{5.5F, 0}, {5.5F, 2}, {4, 3.5F}, {-3, 3.5F}});
+        canvas.AddTriangleFilled(at(-2, 7.3F), at(-6.5F, 4), at(-2, 0.7F), color);
+        break;
     case Icon::Dot: canvas.AddCircleFilled(centre, px(3), color); break;
     }
 }

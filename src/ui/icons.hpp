@@ -24,7 +24,8 @@ enum class Icon : std::uint8_t {
     Eye,
     Die,
     Grid,
-    Plus
+    Plus,
+    Loop
 };
 
 // Drawn from lines, so that it is sharp at any scale.

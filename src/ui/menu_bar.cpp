@@ -62,8 +62,9 @@ void menus(Model& model) {
              [&] { items(model, {"new-basics", "new-empty", "new", "new-shadertoy"}); });
         items(model, {"open", "paste-shadertoy", "open-lesson"});
         menu(model, "recent", model.tr("Open recent"), [&] { recentFiles(model); });
-        items(model,
-              {"save", "save-as", "close", "", "screenshot", "export", "copy-shadertoy", "copy-es300", "", "quit"});
+        items(model, {"save", "save-as", "close", "", "screenshot", "export", "share"});
+        menu(model, "copy", model.tr("Copy the shader"), [&] { copyMenuItems(model); });
+        items(model, {"", "quit"});
     });
     menu(model, "edit", model.tr("Edit"), [&] {
         items(model, {"undo", "redo", "revert", "", "find", "replace", "go-to-line", "", "complete", "comment",
@@ -72,9 +73,9 @@ void menus(Model& model) {
     menu(model, "view", model.tr("View"), [&] {
         items(model, {"view-2d", "view-3d", "view-tiles"});
         menu(model, "maps", model.tr("Maps"), [&] { mapChooser(model); });
-        items(model, {"framed",  "reset-view", "",     "play",   "step",  "restart", "",
-                      "inspect", "variations", "lab",  "advice", "",      "present", "picture-only",
-                      "fold",    "fold-guide", "wrap", "",       "light", "larger",  "smaller"});
+        items(model, {"framed",     "reset-view", "",    "play",   "step",   "restart", "loop",         "",
+                      "inspect",    "variations", "lab", "advice", "",       "present", "picture-only", "fold",
+                      "fold-guide", "wrap",       "",    "light",  "larger", "smaller"});
     });
     menu(model, "language", model.tr("Language"), [&] { languages(model); });
     menu(model, "help", model.tr("Help"), [&] { items(model, {"course", "keys", "about"}); });
@@ -114,13 +115,19 @@ void menuBar(Model& model) {
 
     const char* screenshot = isNarrow ? "" : model.tr("Screenshot");
     const char* exporting = model.tr("Export…");
+    const char* sharing = model.tr("Share…");
+    const bool showsShare = ImGui::GetWindowWidth() > px(800);
     const float barPadding = ImGui::GetStyle().FramePadding.y;
-    const float right =
-        ImGui::GetWindowWidth() - buttonWidth(screenshot, Icon::Camera) - buttonWidth(exporting) - px(16);
+    const float right = ImGui::GetWindowWidth() - buttonWidth(screenshot, Icon::Camera) - buttonWidth(exporting) -
+                        px(16) - (showsShare ? buttonWidth(sharing) + ImGui::GetStyle().ItemSpacing.x : 0);
     title(model, ImGui::GetCursorPosX() + px(20), right - px(12));
     ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, px(4));
     ImGui::SetCursorPos({right, barPadding - px(4)});
     actionButton(model, "screenshot", screenshot, Look::Normal, Icon::Camera);
+    if (showsShare) {
+        ImGui::SetCursorPosY(barPadding - px(4));
+        actionButton(model, "share", sharing);
+    }
     ImGui::SetCursorPosY(barPadding - px(4));
     actionButton(model, "export", exporting, Look::Primary);
     ImGui::PopStyleVar();

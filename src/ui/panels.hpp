@@ -7,6 +7,7 @@ namespace ui {
 
 void menuBar(Model& model);
 void galleryPanel(Model& model);
+void loopBox(Model& model, std::string_view id, float width);
 void transportBar(Model& model);
 void controlsPanel(Model& model);
 // A checkbox for each control that a presentation could show.

@@ -19,7 +19,7 @@ void TabsDialog::draw(Model& model) {
     for (const base::Message& warning : copy_->warnings)
         paragraph(model.tr(warning), color::warning);
     for (std::size_t index = 0; index < copy_->tabs.size(); ++index) {
-        const exports::Tab& tab = copy_->tabs[index];
+        const dialects::Tab& tab = copy_->tabs[index];
         const std::string name =
             tab.ownName.empty() ? tab.name : base::format("{} ({})", tab.name, fitted(tab.ownName, px(140)));
         if (index > 0)

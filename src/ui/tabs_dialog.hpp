@@ -10,7 +10,7 @@ public:
     void draw(Model& model);
 
 private:
-    std::optional<exports::Tabs> copy_;
+    std::optional<dialects::Tabs> copy_;
     std::set<std::size_t> copied_;
 };
 

@@ -6,6 +6,14 @@
 
 namespace ui {
 
+void loopBox(Model& model, std::string_view id, float width) {
+    base::Moment& moment = model.document().view.moment;
+    if (base::View trial{.moment = {.loop = moment.loop}};
+        numberBox(model, id, trial.moment.loop, false, width) && model.attempt([&] { exports::checkView(trial); }))
+        moment.loop = trial.moment.loop;
+    tooltip(model, model.tr("The loop's length in seconds, after which the picture repeats. 0 is no loop."));
+}
+
 void transportBar(Model& model) {
     sketch::Document& document = model.document();
     base::View& view = document.view;
@@ -19,21 +27,33 @@ void transportBar(Model& model) {
         ImGui::SameLine(0, 0);
         actionButton(model, "step", "", Look::Quiet, Icon::Step);
     }
+    const double loop = view.moment.loop;
+    if (ImGui::GetWindowWidth() > px(loop > 0 ? 400 : 360)) {
+        ImGui::SameLine(0, 0);
+        actionButton(model, "loop", "", Look::Quiet, Icon::Loop);
+        if (loop > 0) {
+            ImGui::SameLine(0, px(2));
+            loopBox(model, "loop/box", px(38));
+        }
+    }
     ImGui::SameLine();
 
     // In a narrow window the views keep their room, and the time gives up its track and then its box.
     const float spare = ImGui::GetContentRegionAvail().x - px(256);
-    double& time = view.moment.time;
+    double time = view.moment.timeInLoop();
     // Buffers must run every frame on the way, so their track is shorter.
     const double span = model.remembers() ? 20 : 60;
     if (spare > px(100)) {
-        if (slider(model, "time", time, {0, std::max(std::ceil(time / span), 1.0) * span}, spare - px(58)))
+        if (slider(model, "time", time, {0, loop > 0 ? 0.999 * loop : std::max(std::ceil(time / span), 1.0) * span},
+                   spare - px(58))) {
+            view.moment.time = time;
             model.choices.playing = false;
+        }
         ImGui::SameLine(0, px(4));
     }
     if (ImGui::GetContentRegionAvail().x > px(220)) {
         if (double seconds = std::round(time * 100) / 100; numberBox(model, "time/box", seconds, false, px(54))) {
-            time = std::clamp(seconds, -1e9, 1e9);
+            view.moment.time = std::clamp(seconds, -1e9, 1e9);
             model.choices.playing = false;
         }
         tooltip(model, isStill ? model.tr("This sketch does not use the time")

@@ -1,6 +1,6 @@
 // The chapters in which the reader writes fBm: right answers and near misses, as edits of each solution.
 #include "course/fixture.hpp"
-#include "glsl/standalone.hpp"
+#include "dialects/standalone.hpp"
 #include "support/drawing.hpp"
 #include "support/program.hpp"
 
@@ -22,7 +22,7 @@ TEST(Writing, StartsFromNothingAndEachStepFromTheLast) {
 TEST(Writing, EndsInAShaderForShadertoy) {
     const render::Request own =
         support::textRequest(stepCalled("Paint it, and take it with you").exercise.value().solution, {96, 64});
-    const std::string copied = glsl::standalone(*own.shader, {}, glsl::Dialect::Shadertoy);
+    const std::string copied = dialects::standalone(*own.shader, {}, dialects::Dialect::Shadertoy);
     EXPECT_TRUE(support::renderer().color(own) == support::renderer().color(support::textRequest(copied, {96, 64})));
     const support::TemporaryFolder folder;
     const std::string page = "#version 300 es\nprecision highp float;\nuniform vec3 iResolution;\nout vec4 shown;\n" +

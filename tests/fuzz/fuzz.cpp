@@ -1,10 +1,10 @@
 
 #include "base/failure.hpp"
 #include "base/resources.hpp"
+#include "dialects/standalone.hpp"
 #include "explain/explain.hpp"
 #include "glsl/driver_log.hpp"
 #include "glsl/probes.hpp"
-#include "glsl/standalone.hpp"
 #include "mutator.hpp"
 #include "text/completion.hpp"
 
@@ -90,7 +90,7 @@ bool trySource(const std::string& text) {
     require(glsl::analyze({"fuzz.frag", writeDefaults(text, shader->parameters, moved)})->isValid(),
             "saving values does not break a sketch");
     inlineLocalIncludes(*shader);
-    standalone(*shader, moved, glsl::Dialect::Es300);
+    dialects::standalone(*shader, {moved}, dialects::Dialect::Es300);
     return true;
 }
 

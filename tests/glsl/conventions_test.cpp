@@ -1,6 +1,6 @@
 #include "base/resources.hpp"
 #include "checks.hpp"
-#include "glsl/standalone.hpp"
+#include "dialects/standalone.hpp"
 #include "image/load.hpp"
 #include "sketch/scenes.hpp"
 #include "support/program.hpp"
@@ -123,10 +123,10 @@ TEST_P(Convention, IsStrictGlslForEveryOutput) {
 
 TEST_P(Convention, DrawsTheSameAsAStandaloneFile) {
     const auto shader = analyzed(GetParam().text);
-    const std::string webGl = standalone(*shader, {}, glsl::Dialect::Es300);
+    const std::string webGl = dialects::standalone(*shader, {}, dialects::Dialect::Es300);
     EXPECT_EQ(glslangErrors(webGl), "");
     EXPECT_EQ(centreAtTimeTwo(webGl), "0 255 0");
-    EXPECT_EQ(centreAtTimeTwo(standalone(*shader, {}, glsl::Dialect::Shadertoy)), "0 255 0");
+    EXPECT_EQ(centreAtTimeTwo(dialects::standalone(*shader, {}, dialects::Dialect::Shadertoy)), "0 255 0");
 }
 
 INSTANTIATE_TEST_SUITE_P(All, Convention, testing::ValuesIn(sketches), testing::PrintToStringParamName());

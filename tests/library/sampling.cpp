@@ -5,13 +5,18 @@
 
 namespace library {
 
-image::Field sample(const std::string& expression, const sketch::Assignments& values, glm::ivec2 size) {
+image::Field sample(const std::string& expression, const sketch::Assignments& values, glm::ivec2 size, double loop) {
     const std::string text = R"(
 #include <fbmlab/cellular.glsl>
 #include <fbmlab/color.glsl>
 #include <fbmlab/flow.glsl>
 #include <fbmlab/noise1d.glsl>
 #include <fbmlab/noise3d.glsl>
+#include <fbmlab/cells.glsl>
+#include <fbmlab/curl.glsl>
+#include <fbmlab/shaping.glsl>
+#include <fbmlab/sphere.glsl>
+#include <fbmlab/stream.glsl>
 uniform vec2 u_resolution;
 uniform int u_noise, u_seed;
 uniform bool u_shift, u_filter, u_tile;
@@ -27,7 +32,9 @@ void main() {
     gl_FragColor = vec4(1.0);
     field = )" + expression + ";\n}";
 
-    return support::renderer().field(support::textRequest(text, size, values));
+    render::Request request = support::textRequest(text, size, values);
+    request.view.moment.loop = loop;
+    return support::renderer().field(request);
 }
 
 Summary summarize(const image::Field& field) {

@@ -11,8 +11,8 @@ namespace library {
 //   p        the same in picture heights
 //   noise    made from u_noise, u_seed, u_shift, u_filter and u_tile
 //   octaves  made from u_octaves, u_scale, u_lacunarity and u_gain
-image::Field sample(const std::string& expression, const sketch::Assignments& values = {},
-                    glm::ivec2 size = {256, 256});
+image::Field sample(const std::string& expression, const sketch::Assignments& values = {}, glm::ivec2 size = {256, 256},
+                    double loop = 0);
 
 // A NaN makes every figure NaN, so that no comparison passes.
 struct Summary {

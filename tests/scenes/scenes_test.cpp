@@ -1,6 +1,6 @@
 #include "base/text.hpp"
+#include "dialects/tabs.hpp"
 #include "difference.hpp"
-#include "exports/tabs.hpp"
 #include "sketch/scenes.hpp"
 #include "support/drawing.hpp"
 #include "support/program.hpp"
@@ -110,9 +110,10 @@ protected:
 };
 
 TEST(Scenes, AreTheOnesThatScriptsDependOn) {
-    EXPECT_THAT(sceneNames(), testing::ElementsAre("basics", "waves", "fbm-1d", "noise", "fbm", "turbulence", "ridge",
-                                                   "multifractal", "compare", "warp", "flow", "eroded", "clouds",
-                                                   "stone", "terrain", "water", "island", "ink", "mountains"));
+    EXPECT_THAT(sceneNames(),
+                testing::ElementsAre("basics", "waves", "fbm-1d", "noise", "fbm", "turbulence", "ridge", "multifractal",
+                                     "compare", "warp", "flow", "eroded", "clouds", "stone", "terrain", "water",
+                                     "island", "ink", "mountains", "planet", "volume", "cells"));
 }
 
 TEST(Scenes, TileUnlessTheyCannot) {
@@ -145,15 +146,15 @@ TEST_P(EveryScene, DrawsTheSameBakedAndStandalone) {
     EXPECT_LE(largestDifference(picture, renderer().color(plain)), 1);
 
     picture = renderer().color(beforeErosion(baked)); // which no other host has
-    const exports::Tabs es = exports::tabsOf(*plain.shader, {}, glsl::Dialect::Es300);
-    for (const exports::Tab& tab : es.tabs)
+    const dialects::Tabs es = dialects::tabsOf(*plain.shader, {}, dialects::Dialect::Es300);
+    for (const dialects::Tab& tab : es.tabs)
         expectValid(tab.code, "GLSL ES");
     if (es.tabs.size() == 1) {
         EXPECT_LE(largestDifference(picture, renderer().color(requestFor(es.whole))), 1);
     }
 
-    const exports::Tabs shadertoy = exports::tabsOf(*plain.shader, {}, glsl::Dialect::Shadertoy);
-    for (const exports::Tab& tab : shadertoy.tabs)
+    const dialects::Tabs shadertoy = dialects::tabsOf(*plain.shader, {}, dialects::Dialect::Shadertoy);
+    for (const dialects::Tab& tab : shadertoy.tabs)
         expectValid(
             "#version 300 es\nprecision highp float;\nprecision highp int;\nuniform vec3 iResolution;\n"
             "uniform float iTime, iTimeDelta;\nuniform vec4 iMouse;\nuniform sampler2D iChannel0;\nout vec4 shown;\n" +
@@ -207,7 +208,7 @@ TEST_P(EveryScene, HasTweaksThatApplyOnceAndShow) {
         EXPECT_EQ(edited.find(tweak.replace), edited.rfind(tweak.replace));
         const render::Request request = requestFor(edited);
         EXPECT_GE(largestDifference(before, renderer().color(request)), visibleLevels);
-        for (const exports::Tab& tab : exports::tabsOf(*request.shader, {}, glsl::Dialect::Es300).tabs)
+        for (const dialects::Tab& tab : dialects::tabsOf(*request.shader, {}, dialects::Dialect::Es300).tabs)
             expectValid(tab.code, "GLSL ES");
     }
 }

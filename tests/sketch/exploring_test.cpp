@@ -1,7 +1,7 @@
 // Presets, variations and gradients.
+#include "dialects/standalone.hpp"
 #include "glsl/notation.hpp"
 #include "glsl/slider_range.hpp"
-#include "glsl/standalone.hpp"
 #include "sketch/document.hpp"
 #include "sketch/presets.hpp"
 #include "sketch/variations.hpp"
@@ -77,8 +77,9 @@ TEST(Sliders, StepByTheirLastDigitAndStopAtTheirEnds) {
 
 TEST(Gradients, DrawTheirStopsHereAndStandingAlone) {
     const render::Request request = support::textRequest(everyControl, {24, 1});
-    for (const std::string& text : {std::string(everyControl), standalone(*request.shader, {}, glsl::Dialect::Es300),
-                                    standalone(*request.shader, {}, glsl::Dialect::Shadertoy)}) {
+    for (const std::string& text :
+         {std::string(everyControl), dialects::standalone(*request.shader, {}, dialects::Dialect::Es300),
+          dialects::standalone(*request.shader, {}, dialects::Dialect::Shadertoy)}) {
         const image::Picture picture = support::renderer().color(support::textRequest(text, {24, 1}));
         for (int x = 0; x < 24; ++x) {
             const double t = (x + 0.5) / 16 - 0.25;

@@ -28,6 +28,7 @@ protected:
     MOCK_METHOD(void, open, (const std::string&), (override));
     MOCK_METHOD(void, screenshot, (), (override));
     MOCK_METHOD(void, startExport, (const base::Path&, const exports::Engine*), (override));
+    MOCK_METHOD(void, share, (const base::Path&), (override));
     MOCK_METHOD(void, cancelExport, (), (override));
     MOCK_METHOD(void, cancelScreenshots, (), (override));
     MOCK_METHOD(void, stopCompiling, (), (override));

@@ -1,13 +1,13 @@
-#include "exports/tabs.hpp"
+#include "dialects/tabs.hpp"
 
 #include "base/failure.hpp"
-#include "explain/conversions.hpp"
+#include "dialects/conversions.hpp"
 #include "glsl/erosion.hpp"
 #include "glsl/notation.hpp"
 #include "glsl/passes.hpp"
 #include "glsl/sections.hpp"
 
-namespace exports {
+namespace dialects {
 namespace {
 
 using glsl::Shader;
@@ -47,9 +47,7 @@ bool isShadertoysOwn(const Shader& shader) {
             return input.name.starts_with('i') || input.quantity == glsl::Quantity::CubeFace;
         };
         if (!pass.code.mentions("fbmlab_image") || pass.hasField || !std::ranges::all_of(pass.inputs, isTheSites) ||
-            !std::ranges::all_of(pass.feeds, isChannel) ||
-            !std::ranges::equal(explain::withConversionsWritten(pass).code.tokens, pass.code.tokens, {},
-                                &glsl::Token::text, &glsl::Token::text))
+            !std::ranges::all_of(pass.feeds, isChannel) || !conversionsIn(Tree(pass.code, externalsOf(pass))).empty())
             return false;
     }
     return true;
@@ -72,11 +70,19 @@ Tabs asWritten(const Shader& shader, const glsl::Values& values) {
 
 } // namespace
 
-Tabs tabsOf(const Shader& shader, const glsl::Values& values, glsl::Dialect dialect) {
-    const bool forTheSite = dialect == glsl::Dialect::Shadertoy;
-    if (forTheSite && isShadertoysOwn(shader))
+Tabs tabsOf(const Shader& shader, const Settings& settings, Dialect dialect) {
+    const glsl::Values& values = settings.values;
+    if (dialect >= Dialect::Godot && !shader.buffers.empty())
+        base::fail(
+            "an engine's shader is a single pass, and this sketch has the buffer {}; export it as a web page, a video or a sheet",
+            shader.buffers[0].name);
+    const bool forTheSite = dialect == Dialect::Shadertoy;
+    if (forTheSite && isShadertoysOwn(shader)) {
+        for (std::size_t index = 0; index <= shader.buffers.size(); ++index)
+            standalone(shaderOfPass(shader, index), settings, dialect); // which fails if the site would
         return asWritten(shader, values);
-    glsl::PassRole role;
+    }
+    PassRole role;
     std::ranges::transform(shader.buffers, std::back_inserter(role.bufferNames), &glsl::Buffer::name);
     if (forTheSite)
         role.bufferNames = namesOnTheSite(shader);
@@ -93,10 +99,9 @@ Tabs tabsOf(const Shader& shader, const glsl::Values& values, glsl::Dialect dial
         if (role.isBuffer && forTheSite && !isAsOnTheSite(*buffer))
             result.warnings.push_back(
                 base::message("on Shadertoy a buffer cannot have a size of its own, as {} does here", buffer->name));
-        result.tabs.push_back(
-            {role.isBuffer ? role.bufferNames[index] : "Image",
-             standalone(explain::withConversionsWritten(shaderOfPass(shader, index)), values, dialect, role),
-             role.isBuffer && buffer->name != role.bufferNames[index] ? buffer->name : ""});
+        result.tabs.push_back({role.isBuffer ? role.bufferNames[index] : "Image",
+                               standalone(shaderOfPass(shader, index), settings, dialect, role),
+                               role.isBuffer && buffer->name != role.bufferNames[index] ? buffer->name : ""});
     }
     // The site's Image cannot read the frame before. Here the last buffer has drawn the same picture.
     if (forTheSite && std::ranges::any_of(shader.feeds, &glsl::Feed::readsLastFrame))
@@ -110,4 +115,4 @@ Tabs tabsOf(const Shader& shader, const glsl::Values& values, glsl::Dialect dial
     return result;
 }
 
-} // namespace exports
+} // namespace dialects

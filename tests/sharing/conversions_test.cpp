@@ -1,6 +1,5 @@
 // Code that only desktop GLSL accepts must leave as GLSL ES that draws the same.
-#include "explain/conversions.hpp"
-#include "glsl/standalone.hpp"
+#include "dialects/standalone.hpp"
 #include "support/drawing.hpp"
 #include "support/program.hpp"
 
@@ -12,7 +11,7 @@ namespace {
 std::string expectPortable(const std::string& text) {
     SCOPED_TRACE(text);
     const render::Request own = support::textRequest(text, {16, 8});
-    const std::string es = glsl::standalone(explain::withConversionsWritten(*own.shader), {}, glsl::Dialect::Es300);
+    const std::string es = dialects::standalone(*own.shader, {}, dialects::Dialect::Es300);
     const support::TemporaryFolder folder;
     const support::Outcome outcome = support::runProgram({"glslangValidator", folder.write("a.frag", es)});
     EXPECT_EQ(outcome.status, 0) << outcome.output << es;

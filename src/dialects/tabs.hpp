@@ -1,8 +1,8 @@
 #pragma once
 
-#include "glsl/standalone.hpp"
+#include "dialects/standalone.hpp"
 
-namespace exports {
+namespace dialects {
 
 struct Tab {
     std::string name;
@@ -17,6 +17,6 @@ struct Tabs {
 };
 
 // Standalone code for each pass. A sketch that is already in Shadertoy's own terms keeps its text for that site.
-Tabs tabsOf(const glsl::Shader& shader, const glsl::Values& values, glsl::Dialect dialect);
+Tabs tabsOf(const glsl::Shader& shader, const Settings& settings, Dialect dialect);
 
-} // namespace exports
+} // namespace dialects
