@@ -13,18 +13,18 @@ function(add_module name)
   file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC fbmlab_options ${module_USES} PRIVATE ${module_LIBRARIES})
-  target_precompile_headers(${name} PRIVATE <algorithm> <chrono> <filesystem> <format> <functional> <map> <memory>
-                                            <optional> <string> <unordered_map> <vector>)
 endfunction()
 
 add_module(base)
 add_module(platform USES base LIBRARIES OpenGL::EGL glfw Fontconfig::Fontconfig Freetype::Freetype "${X11_LIBRARY}")
+# Xlib's macros have everyday names.
+set_source_files_properties(platform/input_method.cpp platform/keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_module(glsl USES base)
 add_module(stored USES glsl nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 add_module(reference USES stored)
 add_module(text USES reference)
 add_module(explain USES reference LIBRARIES glslang::glslang glslang::glslang-default-resource-limits)
-set_source_files_properties(explain/checker.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=vptr) # glslang has no RTTI
+target_compile_options(explain PRIVATE -fno-sanitize=vptr) # glslang has no RTTI
 add_module(dialects USES explain)
 add_module(i18n USES stored)
 add_module(image USES platform LIBRARIES stb ZLIB::ZLIB OpenEXR::OpenEXR "${EXIF_LIBRARY}")
@@ -39,15 +39,18 @@ add_module(exports USES render dialects i18n)
 add_module(sketch USES exports text)
 add_module(course USES analysis sketch i18n)
 add_module(cli USES course worker LIBRARIES CLI11::CLI11)
-set_source_files_properties(cli/arguments.cpp PROPERTIES COMPILE_DEFINITIONS FBMLAB_VERSION="${PROJECT_VERSION}"
-                                                         COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
+target_compile_definitions(cli PRIVATE FBMLAB_VERSION="${PROJECT_VERSION}")
 
 add_module(ui USES course imgui::imgui LIBRARIES implot::implot)
 target_compile_definitions(ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 add_module(studio USES cli jobs ui LIBRARIES glfw implot::implot)
-foreach(module ui studio)
-  target_precompile_headers(${module} PRIVATE ui/model.hpp)
-  target_compile_options(${module} PRIVATE -O1) # a frame's time is in the driver, and the first build is shorter
+
+# Optimising takes longer than it would ever save in the first of these, and the second wait on the driver.
+foreach(module cli course dialects explain i18n)
+  target_compile_options(${module} PRIVATE -O0)
+endforeach()
+foreach(module platform stored reference render worker jobs exports sketch ui studio)
+  target_compile_options(${module} PRIVATE -Og)
 endforeach()
 
 add_executable(fbmlab main.cpp)

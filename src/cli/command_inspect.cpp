@@ -37,7 +37,7 @@ void printJson(const render::Series& series) {
     printLine(Json{{"type", series.type.name()}, {"values", values}}.dump());
 }
 
-void printTable(const render::Series& series, const glsl::Watch& watch) {
+void printTurns(const render::Series& series, const glsl::Watch& watch) {
     printLine(base::format("{} {}, after line {}", series.type.name(), watch.name, watch.line));
     int turn = 0;
     for (const render::Numbers& numbers : series.first) {
@@ -69,7 +69,7 @@ int inspectCommand(const Arguments& arguments) {
     if (arguments.has("json"))
         printJson(series);
     else
-        printTable(series, watch);
+        printTurns(series, watch);
     return 0;
 }
 

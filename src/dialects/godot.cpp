@@ -13,7 +13,7 @@ using Kind = Node::Kind;
 using Place = Node::Place;
 using Text = std::optional<std::string>;
 
-constexpr Reserved reserved{
+constexpr Reserved godotsWords{
     "PI TAU E TIME UV UV2 COLOR FRAGCOORD TEXTURE TEXTURE_PIXEL_SIZE SCREEN_UV SCREEN_PIXEL_SIZE SCREEN_TEXTURE NORMAL "
     "NORMAL_MAP NORMAL_TEXTURE VERTEX ALBEDO ALPHA EMISSION ROUGHNESS METALLIC SPECULAR AO RIM DEPTH VIEW LIGHT "
     "shader_type render_mode stencil_mode group_uniforms instance global source_color color_conversion_disabled "
@@ -190,7 +190,7 @@ std::string uniforms(const glsl::Shader& shader, const Settings& settings) {
 } // namespace
 
 std::string asGodot(const glsl::Shader& sketch, const Settings& settings) {
-    glsl::Shader shader = forEngine(sketch, settings, reserved);
+    glsl::Shader shader = forEngine(sketch, settings, godotsWords);
     Code& code = shader.code;
     const Externals externals = externalsOf(shader);
     reshapeStatements(code, externals);

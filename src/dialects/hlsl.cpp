@@ -10,7 +10,7 @@
 namespace dialects {
 namespace {
 
-constexpr Reserved reserved{
+constexpr Reserved hlslsWords{
     "line lineadj point triangle triangleadj sample linear centroid nointerpolation precise half half2 half3 half4 "
     "float1 float2 float3 float4 int2 int3 int4 uint2 uint3 uint4 bool2 bool3 bool4 float2x2 float3x3 float4x4 dword "
     "fixed real vector matrix string texture Texture sampler SamplerState Texture2D Texture3D TextureCube Buffer cbuffer "
@@ -117,7 +117,7 @@ std::set<std::string> globalNames(const Code& code) {
 } // namespace
 
 std::string asHlsl(const glsl::Shader& sketch, const Settings& settings) {
-    glsl::Shader shader = forEngine(sketch, settings, reserved);
+    glsl::Shader shader = forEngine(sketch, settings, hlslsWords);
     const std::string name = functionName(shader);
     const std::string prefix = name + "_";
     std::set<std::string> names = globalNames(shader.code);

@@ -7,15 +7,13 @@
 namespace dialects {
 namespace {
 
-using glsl::Kind;
-
 std::string printGap(std::string_view gap) {
     std::string text;
     for (const glsl::Lexeme& lexeme : glsl::lex(gap)) {
         const bool continuesLine = lexeme.text.starts_with("//") && lexeme.text.contains('\\');
-        if (lexeme.kind == Kind::Newline)
+        if (lexeme.kind == glsl::Kind::Newline)
             text.erase(text.find_last_not_of(' ') + 1) += text.ends_with("\n\n") ? "" : "\n";
-        else if (lexeme.kind != Kind::Comment)
+        else if (lexeme.kind != glsl::Kind::Comment)
             text.append(lexeme.text.size(), ' ');
         else if (!lexeme.text.starts_with("//!") && base::isUtf8(lexeme.text))
             text += continuesLine ? "// " + asComment(lexeme.text.substr(2)) : std::string(lexeme.text);

@@ -7,7 +7,7 @@
 namespace glsl {
 namespace {
 
-using Words = std::set<std::string_view>;
+using Signs = std::set<std::string_view>;
 
 // The sketch's own text, before any macro.
 class Text {
@@ -35,7 +35,7 @@ public:
     }
 
     // The first of the words that stands on a line with an error.
-    [[nodiscard]] const Lexeme* failingUseOf(const Words& words) const {
+    [[nodiscard]] const Lexeme* failingUseOf(const Signs& words) const {
         const auto found = std::ranges::find_if(code, [&](const Lexeme& lexeme) {
             return words.contains(lexeme.text) && errorLines_.contains(lexeme.line);
         });
@@ -53,7 +53,7 @@ const Lexeme* findIsf(const Text& text) {
     const std::string_view header = text.firstComment;
     if (header.empty() || !base::trim(header.substr(2)).starts_with('{'))
         return nullptr;
-    Words words{"RENDERSIZE", "TIME",           "TIMEDELTA",         "DATE",
+    Signs words{"RENDERSIZE", "TIME",           "TIMEDELTA",         "DATE",
                 "FRAMEINDEX", "PASSINDEX",      "isf_FragNormCoord", "vv_FragNormCoord",
                 "IMG_PIXEL",  "IMG_NORM_PIXEL", "IMG_THIS_PIXEL",    "IMG_THIS_NORM_PIXEL",
                 "IMG_SIZE"};

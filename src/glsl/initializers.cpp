@@ -252,7 +252,13 @@ void deferInitializers(Code& code) {
             addToSetup(";", setup.back().at);
         }
     }
-    if (!setup.empty()) {
+    const auto earlier = std::ranges::find(outline.functions, "fbmlab_setup",
+                                           [&](const Function& function) { return code[function.name]; });
+    if (earlier != outline.functions.end()) {
+        // These were constants, so they need nothing that it sets.
+        for (const Token& token : setup)
+            rewrite.insertBefore(earlier->body.begin + 1, std::string(token.text) + " ");
+    } else if (!setup.empty()) {
         rewrite.append(tokenize("\n\nvoid fbmlab_setup() {", code.tokens.back().at));
         rewrite.append(setup);
         rewrite.append(tokenize("\n}", code.tokens.back().at));

@@ -6,6 +6,7 @@
 #include "glsl/annotation.hpp"
 #include "glsl/directives.hpp"
 #include "glsl/erosion.hpp"
+#include "glsl/live_numbers.hpp"
 #include "glsl/macros.hpp"
 #include "glsl/maps.hpp"
 #include "glsl/pruning.hpp"
@@ -15,8 +16,6 @@
 
 namespace glsl {
 namespace {
-
-using Kind = Section::Kind;
 
 Code reachableCode(const Shader& pass) {
     Code code = pass.code;
@@ -39,7 +38,7 @@ public:
     explicit Assembler(const Source& source) : source_(source), sections_(sectionsOf(source.text)) {}
 
     std::shared_ptr<const Shader> run() {
-        const auto image = std::ranges::find(sections_, Kind::Image, &Section::kind);
+        const auto image = std::ranges::find(sections_, Section::Kind::Image, &Section::kind);
         image_ = translatePass(source_, image == sections_.end() ? PassChoice() : choiceFor(*image));
         try {
             if (sections_.empty())
@@ -52,6 +51,7 @@ public:
         } catch (const SourceError& error) {
             image_.diagnostics = {image_.diagnose(error.at, error.message)};
         }
+        takeFingerprints(image_);
         return std::make_shared<const Shader>(std::move(image_));
     }
 
@@ -65,7 +65,7 @@ private:
     [[nodiscard]] PassChoice choiceFor(const Section& own) const {
         PassChoice choice;
         std::ranges::copy_if(sections_, std::back_inserter(choice.sections),
-                             [](const Section& section) { return section.kind == Kind::Common; });
+                             [](const Section& section) { return section.kind == Section::Kind::Common; });
         choice.sections.push_back(own);
         return choice;
     }
@@ -80,7 +80,7 @@ private:
     }
 
     void followSections() {
-        if (!std::ranges::contains(sections_, Kind::Image, &Section::kind))
+        if (!std::ranges::contains(sections_, Section::Kind::Image, &Section::kind))
             throw SourceError{
                 {0, sections_.back().line},
                 base::message("no pass draws the picture; start that one with the line `//! pass \"Image\"`")};
@@ -88,7 +88,7 @@ private:
             const Location at{0, section.line};
             const Section& first = *std::ranges::find_if(
                 sections_, [&](const Section& other) { return isSamePass(other.name, section.name); });
-            if (section.kind == Kind::Common)
+            if (section.kind == Section::Kind::Common)
                 continue;
             if (&first != &section)
                 throw SourceError{
@@ -96,9 +96,9 @@ private:
             if (!base::isUtf8(section.name))
                 throw SourceError{at,
                                   base::message("the text in this annotation is not UTF-8; save the file as UTF-8")};
-            if (section.kind == Kind::Buffer || section.kind == Kind::Cube)
+            if (section.kind == Section::Kind::Buffer || section.kind == Section::Kind::Cube)
                 add(section.name, storageOf(section), choiceFor(section), at);
-            else if (section.kind == Kind::Sound)
+            else if (section.kind == Section::Kind::Sound)
                 warn(at, base::message("the sound pass is kept in the text, but fbmlab does not play it"));
             else if (!section.options.empty())
                 warn(at, base::message("only a buffer has a size or a format of its own"));
@@ -108,7 +108,7 @@ private:
 
     static Storage storageOf(const Section& section) {
         Storage storage =
-            section.kind == Kind::Cube ? Storage{Storage::Format::Half, {1024, 1024}, 1, true} : Storage();
+            section.kind == Section::Kind::Cube ? Storage{Storage::Format::Half, {1024, 1024}, 1, true} : Storage();
         try {
             readStorage(section.options, storage);
         } catch (const base::Failure& failure) {
@@ -271,8 +271,10 @@ private:
         });
         if (!passes_.empty())
             shareParameters();
-        for (Pass& pass : passes_)
+        for (Pass& pass : passes_) {
+            takeFingerprints(pass.shader);
             image_.buffers.push_back({pass.name, pass.storage, std::make_shared<const Shader>(std::move(pass.shader))});
+        }
     }
 
     void note(const Diagnostic& diagnostic) {

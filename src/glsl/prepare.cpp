@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "glsl/bindings.hpp"
 #include "glsl/erosion.hpp"
+#include "glsl/live_numbers.hpp"
 #include "glsl/probes.hpp"
 
 namespace glsl {
@@ -115,6 +116,7 @@ void print(const Code& code, Prepared& prepared) {
 
 Variant chooseVariant(const Shader& shader, const Values& values, Baking baking, Output output, int loopLimit) {
     Variant variant{output, loopLimit, {}, {}};
+    variant.hasLiveNumbers = baking == Baking::Live && shader.fingerprints.live != shader.fingerprints.exact;
     for (const Parameter& parameter : shader.parameters) {
         const Value& value = parameter.valueIn(values);
         const bool isSwitch = parameter.widget == Widget::Checkbox || parameter.widget == Widget::Combobox;
@@ -143,6 +145,17 @@ Location LineMap::find(int line, int column) const {
     return found;
 }
 
+LineMap LineMap::pointingAs(const LineMap& newer) const {
+    LineMap moved = *this;
+    for (std::size_t i = 0; i < std::min(entries_.size(), newer.entries_.size()); ++i)
+        moved.entries_[i].second = newer.entries_[i].second;
+    return moved;
+}
+
+std::string surroundingsOf(const Shader& shader) {
+    return prelude(shader, {}, false) + wrapper(shader, {}, false) + result(shader, {.output = Output::Field});
+}
+
 std::string sketchCalls(const Shader& shader) {
     std::string text = shader.varyings;
     for (const std::string_view function : {"fbmlab_clear", "fbmlab_setup"})
@@ -152,6 +165,8 @@ std::string sketchCalls(const Shader& shader) {
 }
 
 Prepared prepare(const Shader& shader, const Variant& variant) {
+    if (variant.hasLiveNumbers && !shader.liveNumbers.empty())
+        return prepare(withNumbersAsUniforms(shader), variant);
     Probed probed = variant.watches.empty() ? Probed{shader.code} : withProbes(shader, variant.watches);
     Prepared prepared{.watchedTypes = std::move(probed.types)};
     Code& code = probed.code;

@@ -11,6 +11,7 @@ enum class Output : std::uint8_t { Color, Field };
 
 // How many parameters are compiled in as constants. More is faster to draw, but must be compiled again on a change.
 enum class Baking : std::uint8_t {
+    Live,     // as the next, and the numbers that are being edited in the code are uniforms too
     Switches, // checkboxes and lists: every slider can be dragged without a compile
     Integers, // whole-number sliders too, so that the driver can unroll the octaves
 };
@@ -25,10 +26,11 @@ struct Variant {
     bool snapsToTexels = false; // for watches in a buffer, which has fbmlab_texels to each pixel of the picture
     std::string map;            // the `out float` that is written in the field's place
     bool loops = false;         // without a loop length, the code for one is compiled out
+    bool hasLiveNumbers = false;
     bool operator==(const Variant& other) const {
         return output == other.output && map == other.map && loopLimit == other.loopLimit &&
                constants == other.constants && known.atMost == other.known.atMost && watches == other.watches &&
-               snapsToTexels == other.snapsToTexels && loops == other.loops;
+               snapsToTexels == other.snapsToTexels && loops == other.loops && hasLiveNumbers == other.hasLiveNumbers;
     }
 };
 
@@ -40,6 +42,8 @@ public:
     void add(int line, int column, Location from) { entries_.push_back({{line, column}, from}); }
     // Column 0 means unknown. Generated lines map to the nearest line of the user's.
     [[nodiscard]] Location find(int line, int column) const;
+    // For the same tokens, once the user's text has moved them.
+    [[nodiscard]] LineMap pointingAs(const LineMap& newer) const;
 
 private:
     std::vector<std::pair<std::pair<int, int>, Location>> entries_;
@@ -61,6 +65,9 @@ Prepared prepare(const Shader& shader, const Variant& variant);
 // Ever longer beginnings of a long prepared source, each closed so that it parses, and ending in an error so that a
 // driver goes no further than its messages. None for a short source.
 std::vector<std::string> brokenOpenings(std::string_view prepared);
+
+// All that prepare() writes around the code, for the plainest variant.
+std::string surroundingsOf(const Shader& shader);
 
 // The statements that run the sketch once fbmlab_coord and fbmlab_size are set.
 std::string sketchCalls(const Shader& shader);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glsl/diagnostic.hpp"
+#include "glsl/expression.hpp"
 #include "glsl/parameter.hpp"
 #include "glsl/source.hpp"
 #include "glsl/storage.hpp"
@@ -52,6 +53,19 @@ struct Feed {
     bool readsLastFrame = false; // its buffer has not been drawn yet in this one
 };
 
+// A number in the code that the last edits have changed. See live_numbers.hpp.
+struct LiveNumber {
+    Range tokens;
+    Number number;
+};
+
+// Shaders that agree in one of the first two make the same programs, whatever their comments and spacing.
+struct Fingerprints {
+    std::size_t exact = 0;
+    std::size_t live = 0;  // but for the values of the live numbers
+    std::size_t lines = 0; // of the tokens, on which a watch depends too
+};
+
 struct Shader;
 
 // A pass that draws into a texture, before the picture is drawn.
@@ -83,6 +97,8 @@ struct Shader {
     std::string varyings;           // statements that fill them from fbmlab_coord and fbmlab_size
     std::string color;              // an expression of type vec4
     std::vector<std::string> maps;  // each `out float` but the field
+    std::vector<LiveNumber> liveNumbers;
+    Fingerprints fingerprints;
     bool hasField = false;
     bool canErode = false; // the sketch has an `//! erode` line
     bool discards = false;

@@ -5,7 +5,11 @@
 namespace render {
 
 bool Buffers::canGoOnTo(const Request& request, const Request& inputs) const {
-    if (slots_.empty() || inputs.shader != inputs_.shader)
+    if (slots_.empty())
+        return false;
+    // A run goes on through an edit that needs no compile.
+    if (inputs.shader != inputs_.shader &&
+        (request.run == 0 || inputs.shader->fingerprints.live != inputs_.shader->fingerprints.live))
         return false;
     if (!remembers_)
         return true;

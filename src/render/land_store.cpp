@@ -26,7 +26,7 @@ terrain::Erosion erosionOf(const Request& request) {
 Request bedrockOf(const Request& request) {
     Request bedrock = request;
     bedrock.view = {{request.view.framing.resolution()}, request.view.moment};
-    bedrock.baking = glsl::Baking::Switches;
+    bedrock.baking = std::min(request.baking, glsl::Baking::Switches);
     bedrock.inspection = {};
     bedrock.map.clear();
     std::erase_if(bedrock.values, [](const auto& entry) { return glsl::isErosionControl(entry.first); });

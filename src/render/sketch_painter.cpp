@@ -1,11 +1,8 @@
 #include "render/sketch_painter.hpp"
 
-#include "base/resources.hpp"
-#include "explain/explain.hpp"
-#include "glsl/driver_log.hpp"
+#include "glsl/live_numbers.hpp"
 #include "glsl/maps.hpp"
 #include "glsl/roles.hpp"
-#include "render/device.hpp"
 #include "render/inputs.hpp"
 #include "render/maps.hpp"
 #include "render/uniforms_as_varyings.hpp"
@@ -14,8 +11,6 @@
 
 namespace render {
 namespace {
-
-constexpr std::size_t programsKept = 12; // and four for each pass; each holds some megabytes
 
 template <class Number>
 std::array<Number, 4> narrowed(const std::array<double, 4>& numbers) {
@@ -57,26 +52,6 @@ void setTransform(GLuint program, const Stage& stage, const Sampling& sampling) 
     setPair("fbmlab_step", glm::dvec2(sampling.stretch, 1) * sampling.stride / framing.zoom);
 }
 
-gl::Linked linkSketch(std::string_view source) {
-    const std::string_view triangle = base::resource("shaders/host/triangle.vert");
-    // Mesa's time grows with the square of its messages, so a long source is first tried in part. The last messages
-    // about a part are left out, since the cut itself causes them.
-    constexpr int messagesWanted = 300;
-    for (const std::string& opening : glsl::brokenOpenings(source)) {
-        const std::string log = gl::link(triangle, opening).log;
-        const auto lines = base::split(log, '\n');
-        if (std::ranges::count_if(lines, [](std::string_view line) { return line.contains("error"); }) > messagesWanted)
-            return {{}, std::string(log.data(), lines[lines.size() - 10].data())};
-    }
-    if (usesLlvmpipeWorkarounds()) {
-        const ShaderPair pair = uniformsAsVaryings(triangle, source);
-        // A failure is tried again as written, so that the driver's messages are about the sketch.
-        if (gl::Linked linked = gl::link(pair.vertex, pair.fragment); linked.program.get() != 0)
-            return linked;
-    }
-    return gl::link(triangle, source);
-}
-
 } // namespace
 
 SketchPainter::SketchPainter()
@@ -91,11 +66,11 @@ glsl::Diagnostics SketchPainter::compile(const Request& request, glsl::Output ou
         return compile(sourceOfMap(request), glsl::Output::Field);
     const std::vector<glsl::Buffer>& buffers = request.shader->buffers;
     if (buffers.empty())
-        return compiled(pictureStage(request), output).diagnostics;
-    mostPasses_ = std::max(mostPasses_, buffers.size() + 1);
+        return programs_.find(pictureStage(request), output).diagnostics;
+    programs_.makeRoomFor(*request.shader);
     glsl::Diagnostics all = request.shader->diagnostics;
     const auto add = [&](const Stage& stage, glsl::Output drawn) {
-        for (const glsl::Diagnostic& diagnostic : compiled(stage, drawn).diagnostics)
+        for (const glsl::Diagnostic& diagnostic : programs_.find(stage, drawn).diagnostics)
             // A mistake in the common code is every pass's.
             if (!std::ranges::contains(all, diagnostic.text(), &glsl::Diagnostic::text))
                 all.push_back(diagnostic);
@@ -108,41 +83,6 @@ glsl::Diagnostics SketchPainter::compile(const Request& request, glsl::Output ou
     if (request.inspects() && !hasErrors(all))
         add(pictureStage(request), output);
     return all;
-}
-
-SketchPainter::Compiled& SketchPainter::compiled(const Stage& stage, glsl::Output output) {
-    const Request& request = stage.request;
-    const glsl::Variant variant = stage.variant(output);
-    const auto found = std::ranges::find_if(programs_, [&](const Compiled& entry) {
-        return entry.shader.lock() == request.shader && entry.variant == variant;
-    });
-    if (found != programs_.end()) {
-        programs_.splice(programs_.begin(), programs_, found);
-        return programs_.front();
-    }
-    std::erase_if(programs_, [](const Compiled& entry) { return entry.shader.expired(); });
-    if (programs_.size() >= programsKept + 4 * mostPasses_)
-        programs_.pop_back();
-    // First, since a watch that cannot be met throws.
-    glsl::Prepared prepared = request.shader->isValid() ? glsl::prepare(*request.shader, variant) : glsl::Prepared();
-    Compiled& entry = programs_.emplace_front(request.shader, variant, gl::Program(), request.shader->diagnostics);
-    if (!request.shader->isValid())
-        return entry;
-
-    gl::Linked linked = linkSketch(prepared.text);
-    std::ranges::move(
-        explain::forBeginners(*request.shader, glsl::explainDriverLog(linked.log, linked.program.get() == 0,
-                                                                      *request.shader, prepared.lines)),
-        std::back_inserter(entry.diagnostics));
-    entry.program = std::move(linked.program);
-    entry.guardedLoops = std::move(prepared.guardedLoops);
-    entry.watchedTypes = std::move(prepared.watchedTypes);
-    // llvmpipe compiles a shader twice if it simply overwrites the target, for a gain of a few percent when drawing.
-    // The default logic op, a copy, changes no pixel, and gets an edit to the screen sooner. It is chosen once for
-    // each program, since a change would compile it again.
-    entry.usesLogicOp = request.baking == glsl::Baking::Switches && output == glsl::Output::Color &&
-                        !stage.drawsBuffer && usesLlvmpipeWorkarounds();
-    return entry;
 }
 
 void SketchPainter::aimAt(const Texture& target, const Texture* depth, int face) const {
@@ -202,7 +142,7 @@ void SketchPainter::prepareLand(const Request& request, double stride, const Til
 
 void SketchPainter::advance(const Request& request, const TileBudget& budget) {
     images_.load(request);
-    mostPasses_ = std::max(mostPasses_, request.shader->buffers.size() + 1);
+    programs_.makeRoomFor(*request.shader);
     buffers_.advance(request, [&](const Request& frame, std::size_t buffer, const Texture& target, int face) {
         draw(bufferStage(frame, buffer, face), glsl::Output::Color, {}, target, target.size(), budget);
     });
@@ -211,13 +151,14 @@ void SketchPainter::advance(const Request& request, const TileBudget& budget) {
 void SketchPainter::draw(const Stage& stage, glsl::Output output, const Sampling& sampling, const Texture& target,
                          glm::ivec2 size, const TileBudget& budget) {
     const Request& request = stage.request;
-    Compiled& entry = compiled(stage, output);
-    if (entry.program.get() == 0)
+    const Compiled& entry = programs_.find(stage, output);
+    if (!entry.program)
         throw SketchFailure(entry.diagnostics);
-    glUseProgram(entry.program.get());
-    setUniforms(entry.program.get(), stage, sampling);
+    SharedProgram& program = *entry.program;
+    glUseProgram(program.linked.program.get());
+    setUniforms(program.linked.program.get(), stage, sampling);
     aimAt(target, nullptr, stage.face);
-    if (entry.usesLogicOp)
+    if (program.usesLogicOp)
         glEnable(GL_COLOR_LOGIC_OP);
     const bool guarded = !entry.guardedLoops.empty();
     std::array<GLenum, 3> outputs{GL_COLOR_ATTACHMENT0, GL_NONE, GL_NONE};
@@ -233,7 +174,7 @@ void SketchPainter::draw(const Stage& stage, glsl::Output output, const Sampling
         addOutput(2, timesRun_);
 
     // llvmpipe compiles at the first draw, which must not be mistaken for the cost of a pixel.
-    if (!std::exchange(entry.hasDrawn, true)) {
+    if (!std::exchange(program.hasDrawn, true)) {
         glScissor(0, 0, 1, 1);
         drawTriangle();
         glFinish();
@@ -246,7 +187,7 @@ void SketchPainter::draw(const Stage& stage, glsl::Output output, const Sampling
         if (guarded)
             glClearBufferuiv(GL_COLOR, 1, std::array<GLuint, 4>{}.data());
     }
-    entry.tiler.cover(size, budget, [&](const Region& tile) {
+    program.tiler.cover(size, budget, [&](const Region& tile) {
         drawTriangle();
         if (guarded)
             stopOnRunaway(*request.shader, entry, tile);
@@ -279,6 +220,10 @@ void SketchPainter::setUniforms(GLuint program, const Stage& stage, const Sampli
     for (const glsl::Parameter& parameter : request.shader->parameters)
         if (parameter.type.scalar != glsl::Scalar::Sampler && !parameter.isOfOtherPass)
             setUniform(program, parameter.glslName, parameter.type, parameter.valueIn(request.values).numbers);
+    for (std::size_t i = 0; i < request.shader->liveNumbers.size(); ++i) {
+        const glsl::Number number = request.shader->liveNumbers[i].number;
+        setUniform(program, glsl::uniformOfLiveNumber(i), {number.type}, {number.value});
+    }
 
     if (request.shader->canErode)
         bindLand(program, request);

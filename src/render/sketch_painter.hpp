@@ -4,13 +4,11 @@
 #include "render/gl.hpp"
 #include "render/image_store.hpp"
 #include "render/land_store.hpp"
-#include "render/stage.hpp"
-#include "render/tiler.hpp"
+#include "render/program_store.hpp"
 
 #include <glm/vec3.hpp>
 
 #include <glm/common.hpp>
-#include <list>
 
 namespace render {
 
@@ -40,7 +38,7 @@ public:
     glsl::Diagnostics compile(const Request& request, glsl::Output output);
     glsl::Diagnostics loadImages(const Request& request) { return images_.load(request); }
     const std::vector<glsl::Type>& watchedTypes(const Request& request) {
-        return compiled(pictureStage(request), glsl::Output::Color).watchedTypes;
+        return programs_.find(pictureStage(request), glsl::Output::Color).watchedTypes;
     }
 
     // Runs the buffers up to the request's time. Throws SketchFailure.
@@ -60,19 +58,6 @@ public:
     void drawTriangle() const;
 
 private:
-    struct Compiled {
-        std::weak_ptr<const glsl::Shader> shader; // once nobody else has it, nobody can ask for this program again
-        glsl::Variant variant;
-        gl::Program program;
-        glsl::Diagnostics diagnostics;
-        std::vector<glsl::Location> guardedLoops;
-        std::vector<glsl::Type> watchedTypes;
-        Tiler tiler;
-        bool usesLogicOp = false;
-        bool hasDrawn = false;
-    };
-
-    Compiled& compiled(const Stage& stage, glsl::Output output);
     void draw(const Stage& stage, glsl::Output output, const Sampling& sampling, const Texture& target, glm::ivec2 size,
               const TileBudget& budget);
     void setUniforms(GLuint program, const Stage& stage, const Sampling& sampling);
@@ -85,8 +70,7 @@ private:
     Texture runaways_{Texture::Format::Index};
     Texture timesRun_{Texture::Format::Index};
     std::vector<GLuint> runawayPixels_;
-    std::list<Compiled> programs_; // most recently used first
-    std::size_t mostPasses_ = 1;   // of any sketch that was compiled
+    ProgramStore programs_;
     ImageStore images_;
     Buffers buffers_;
     LandStore land_;

@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "glsl/erosion.hpp"
+#include "glsl/live_numbers.hpp"
 #include "glsl/notation.hpp"
 #include "glsl/roles.hpp"
 #include "platform/atomic_file.hpp"
@@ -213,8 +214,11 @@ std::string Document::resolveConflict(bool takeFile) {
 }
 
 bool Document::wantsCompile(double now) {
-    if (std::exchange(seenRevision_, buffer.revision()) != buffer.revision())
+    if (std::exchange(seenRevision_, buffer.revision()) != buffer.revision()) {
         debounce_.touch(now);
+        pause_.touch(now);
+        upcoming_.reset();
+    }
     return debounce_.fires(now) || compileRequested_;
 }
 
@@ -241,17 +245,31 @@ bool Document::isTextAnalysed() const {
 }
 
 void Document::compile() {
-    const glsl::Source text = beginCompile();
-    finishCompile(compileCount_, glsl::analyze(text));
+    upcoming_.reset(); // only the debounce knows that nothing else has changed
+    const Analysis analyse = beginCompile();
+    finishCompile(compileCount_, analyse());
 }
 
-glsl::Source Document::beginCompile() {
+Document::Analysis Document::analysis() const {
+    return [text = source(), earlier = std::array{latest_, lastGood_}] {
+        const auto shader = glsl::analyze(text);
+        for (const auto& before : earlier)
+            if (const auto live = before ? withLiveNumbers(*shader, *before) : nullptr)
+                return live;
+        return shader;
+    };
+}
+
+Document::Analysis Document::beginCompile() {
+    const auto known = std::exchange(upcoming_, nullptr);
+    const bool isKnown = known && !compileRequested_ && seenRevision_ == buffer.revision();
     debounce_.cancel();
+    pause_.cancel();
     compileRequested_ = false;
     seenRevision_ = buffer.revision();
     ++compileCount_;
     isAnalysing_ = true;
-    return source();
+    return isKnown ? [known] { return known; } : analysis();
 }
 
 void Document::finishCompile(int count, std::shared_ptr<const glsl::Shader> shader) {

@@ -38,6 +38,8 @@ struct Controls {
 class Document : public render::Setup {
 public:
     static constexpr double compileDelay = 0.3;
+    static constexpr double headStartDelay = 0.04;
+    using Analysis = std::function<std::shared_ptr<const glsl::Shader>()>;
 
     // `bytes` are the file's, or the scene's text.
     Document(Origin origin, std::string_view bytes);
@@ -88,11 +90,16 @@ public:
     // Call after anything that may have changed the text. True if it is time to compile().
     bool wantsCompile(double now);
     [[nodiscard]] std::optional<double> compileDue() const { return debounce_.due(); }
+    // True once, when the keys have paused. The text can then be compiled out of sight, and shown if it stays so.
+    bool wantsHeadStart(double now) { return pause_.fires(now); }
+    [[nodiscard]] std::optional<double> headStartDue() const { return pause_.due(); }
+    void startAhead() { upcoming_ = analysis()(); }
+    [[nodiscard]] const std::shared_ptr<const glsl::Shader>& upcoming() const { return upcoming_; }
     void compileSoon() { compileRequested_ = true; }
     void compile();
     // The same in two halves, so that a long text can be analysed on another thread. `count` is compileCount() as the
     // first half left it.
-    glsl::Source beginCompile();
+    Analysis beginCompile();
     void finishCompile(int count, std::shared_ptr<const glsl::Shader> shader);
     [[nodiscard]] int compileCount() const { return compileCount_; }
     // What the driver said of a shader from compile().
@@ -125,6 +132,7 @@ public:
 
 private:
     [[nodiscard]] glsl::Source source() const;
+    [[nodiscard]] Analysis analysis() const;
     [[nodiscard]] bool isTextAnalysed() const;
     [[nodiscard]] std::span<const glsl::Parameter> newestParameters() const;
     void followDefaults();
@@ -141,9 +149,11 @@ private:
     std::optional<std::string> presetText_;
     std::optional<std::string> conflict_;
     Debounce debounce_{compileDelay};
+    Debounce pause_{headStartDelay};
     std::uint64_t seenRevision_;
     bool compileRequested_ = true;
     int compileCount_ = 0;
+    std::shared_ptr<const glsl::Shader> upcoming_;
     std::shared_ptr<const glsl::Shader> latest_;
     std::shared_ptr<const glsl::Shader> lastGood_;
     std::vector<std::shared_ptr<const glsl::Shader>> awaitingDriver_; // oldest first

@@ -13,7 +13,7 @@ using ui::InsideResults;
 
 constexpr int turnsListed = 16;
 // An inspection is quick but for its compile, which the next one would need too.
-constexpr double patienceSeconds = 5;
+constexpr double tracePatience = 5;
 
 text::TextBuffer textOf(const glsl::Shader& shader) {
     return text::TextBuffer(std::string(shader.files[0].text));
@@ -34,8 +34,8 @@ struct Inspector::Assignments {
 };
 
 Inspector::Inspector(jobs::Pool& pool, ui::Model& model, InsideResults& results)
-    : pool_(pool), model_(model), results_(results), turns_(pool, jobs::Kind::Inspect, 0, patienceSeconds),
-      pin_(pool, jobs::Kind::Inspect, 0, patienceSeconds), pointer_(pool, jobs::Kind::Inspect, 0, patienceSeconds) {}
+    : pool_(pool), model_(model), results_(results), turns_(pool, jobs::Kind::Inspect, 0, tracePatience),
+      pin_(pool, jobs::Kind::Inspect, 0, tracePatience), pointer_(pool, jobs::Kind::Inspect, 0, tracePatience) {}
 
 void Inspector::followText() {
     ui::Inside& chosen = model_.choices.inside;

@@ -20,12 +20,23 @@ double strideFor(double fullSeconds, double budget) {
     return exact <= 1.1 ? 1 : exact <= 1.6 ? 1.5 : std::min(std::ceil(exact - 0.1), coarsestStride);
 }
 
+bool differsOnlyInWording(render::Request before, const render::Request& now) {
+    const auto initial = &glsl::Parameter::initial;
+    if (!before.shader || before.shader->fingerprints.exact != now.shader->fingerprints.exact ||
+        !std::ranges::equal(before.shader->parameters, now.shader->parameters, {}, initial, initial))
+        return false;
+    before.shader = now.shader;
+    before.baking = now.baking;
+    return before == now;
+}
+
 } // namespace
 
 struct Preview::Drawn {
     render::ValuePicture result;
     double seconds = 0;
     double bufferSeconds = 0;
+    std::optional<Programs::Remarks> remarks;
 };
 
 Preview::Preview(jobs::Pool& pool, Programs::CompileListener onCompiled)
@@ -100,7 +111,12 @@ std::optional<double> Preview::nextStride(const render::Request& request, double
 }
 
 void Preview::draw(const render::Request& request, const std::shared_ptr<Programs::Ready>& program) {
-    const auto stride = nextStride(request, program->secondsPerPixel * pixelsOf(request));
+    const bool isNewText = program->remarks.shader != request.shader;
+    // A picture that the edit cannot have changed is not made coarse for it.
+    const bool looksTheSame = isNewText && !playing_ && differsOnlyInWording(shown_.request, request);
+    const double fullSeconds = program->secondsPerPixel * pixelsOf(request);
+    const auto stride = looksTheSame ? shown_.stride : nextStride(request, fullSeconds);
+    refining_ = refining_ || looksTheSame;
     if (!stride) {
         programs_.noteDrawn(*program); // values that failed may have been taken back
         return;
@@ -110,7 +126,9 @@ void Preview::draw(const render::Request& request, const std::shared_ptr<Program
     const Frame frame{request, nullptr, *stride, shown_.serial + 1};
     const auto drawn = std::make_shared<Drawn>();
     const bool isQuick = !refining_ && *stride < coarsestStride && !isNewFrame(request);
-    const auto work = [frame, drawn, isQuick](render::Renderer& renderer, const render::TileBudget& budget) {
+    const auto work = [frame, drawn, isQuick, isNewText](render::Renderer& renderer, const render::TileBudget& budget) {
+        if (isNewText)
+            drawn->remarks = Programs::Remarks::on(renderer, frame.request);
         if (!frame.request.shader->buffers.empty()) {
             const double began = budget.secondsDrawn;
             renderer.advance(frame.request, budget);
@@ -141,6 +159,8 @@ void Preview::finish(Frame frame, Programs::Ready& program, Drawn& drawn, const 
         programs_.noteFailure(frame.request, outcome);
     if (!outcome.succeeded())
         return;
+    if (drawn.remarks)
+        program.remarks = std::move(*drawn.remarks);
     // One frame that the system interrupted must not make the next one coarse.
     program.secondsPerPixel = measured < program.secondsPerPixel / 2 || drawn.seconds > 0.15
                                   ? measured

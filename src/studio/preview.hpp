@@ -20,6 +20,8 @@ public:
     // `fallback` is drawn while `wanted` is being compiled, or if it fails. Either may have no shader.
     // Returns when to call again, if a finished job will not be the reason.
     std::optional<double> update(const render::Request& wanted, const render::Request& fallback, bool playing);
+    // See Programs::expect().
+    void expect(const render::Request& upcoming) { programs_.expect(upcoming); }
     void stopCompiling() { programs_.stop(); }
 
     [[nodiscard]] const Frame& shown() const { return shown_; }

@@ -32,7 +32,15 @@ double pixelsOf(const render::Request& request) {
 
 Programs::Key Programs::keyOf(render::Request request, Baking baking) {
     request.baking = baking;
-    return {request.shader, request.variant(glsl::Output::Color), request.view.in3d, request.images};
+    const glsl::Variant variant = request.variant(glsl::Output::Color);
+    const auto [exact, live, lines] = request.shader->fingerprints;
+    return {(variant.hasLiveNumbers ? live : exact) ^ (request.inspects() ? lines : 0), variant, request.view.in3d,
+            request.images};
+}
+
+Programs::Remarks Programs::Remarks::on(render::Renderer& renderer, const render::Request& request) {
+    return {request.shader, renderer.compile(request),
+            request.images.empty() ? glsl::Diagnostics() : renderer.loadImages(request)};
 }
 
 std::shared_ptr<Programs::Ready> Programs::readyFor(const Key& key) const {
@@ -43,7 +51,7 @@ std::shared_ptr<Programs::Ready> Programs::readyFor(const Key& key) const {
 std::shared_ptr<Programs::Ready> Programs::find(render::Request& request) const {
     if (!request.shader || failureOf(request) != nullptr)
         return nullptr;
-    for (const Baking baking : {Baking::Integers, Baking::Switches}) {
+    for (const Baking baking : {Baking::Integers, Baking::Live}) {
         if (auto ready = readyFor(keyOf(request, baking))) {
             request.baking = baking;
             return ready;
@@ -53,8 +61,8 @@ std::shared_ptr<Programs::Ready> Programs::find(render::Request& request) const 
 }
 
 glsl::Diagnostics Programs::imageProblems(const render::Request& request) const {
-    const auto ready = request.shader && !request.images.empty() ? readyFor(keyOf(request, Baking::Switches)) : nullptr;
-    return ready ? ready->imageProblems : glsl::Diagnostics();
+    const auto ready = request.shader && !request.images.empty() ? readyFor(keyOf(request, Baking::Live)) : nullptr;
+    return ready ? ready->remarks.imageProblems : glsl::Diagnostics();
 }
 
 const Programs::Failure* Programs::failureOf(const render::Request& request) const {
@@ -64,16 +72,21 @@ const Programs::Failure* Programs::failureOf(const render::Request& request) con
         if (failure.scope == Failure::Scope::Picture)
             return isSame(failure.request, request, playing_);
         return failure.scope == Failure::Scope::Shader ||
-               keyOf(failure.request, Baking::Switches) == keyOf(request, Baking::Switches);
+               keyOf(failure.request, Baking::Live) == keyOf(request, Baking::Live);
     };
     const auto found = std::ranges::find_if(failures_, covers);
     return found == failures_.end() ? nullptr : &*found;
 }
 
+bool Programs::isLiveCode(const render::Request& request) const {
+    return request.shader && liveRequest_.shader &&
+           request.shader->fingerprints.live == liveRequest_.shader->fingerprints.live;
+}
+
 render::Request Programs::standInFor(render::Request request) const {
     // Sooner, a preset would flash by half applied.
     const ui::PictureStatus waiting = status();
-    if (ready_.empty() || request.shader != liveRequest_.shader || readyFor(keyOf(request, Baking::Switches)) ||
+    if (ready_.empty() || !isLiveCode(request) || readyFor(keyOf(request, Baking::Live)) ||
         (waiting.seconds < standInSeconds && failureOf(request) == nullptr))
         return request;
     for (const glsl::Parameter& parameter : request.shader->parameters)
@@ -102,34 +115,61 @@ std::optional<double> Programs::update(const render::Request& wanted, const rend
     playing_ = playing;
     if (!live_.keepsWorker())
         ready_.clear();
+    followHeadStart();
     const Failure* failure = failureOf(wanted);
     if (failure != nullptr)
         onCompiled_(wanted.shader, failure->diagnostics);
 
     // While the new text fails, the last good one must still follow the controls, which can need a compile too.
     const render::Request& target = failure != nullptr ? fallback : wanted;
-    target_ = target.shader && failureOf(target) == nullptr ? keyOf(target, Baking::Switches) : Key();
+    target_ = target.shader && failureOf(target) == nullptr ? keyOf(target, Baking::Live) : Key();
+    // An older text may show meanwhile, but must not follow a newer one that needed no compile.
+    const bool isShown = readyFor(target_) && failure == nullptr;
     builds_.remove_if([&](const Build& build) {
-        return build.general != target_ && (build.baked || hasCome(build.startedAt + staleSeconds));
+        return build.general != target_ && (build.baked || isShown || hasCome(build.startedAt + staleSeconds));
     });
     // The general program comes first and is kept, so that no slider ever waits for a compile.
-    if (target_.shader && readyFor(target_))
+    if (readyFor(target_))
         bake(target);
-    else if (target_.shader)
+    else if (target_.code != 0)
         compile(target);
     return wake_;
+}
+
+void Programs::followHeadStart() {
+    const Key upcoming = upcoming_.shader ? keyOf(upcoming_, Baking::Live) : Key();
+    if (const auto build = early_.begin(); build != early_.end()) {
+        const Key needed = wanted_.shader && failureOf(wanted_) == nullptr ? keyOf(wanted_, Baking::Live) : Key();
+        const bool isAwaited = needed.code != 0 && !readyFor(needed);
+        if (isAwaited && build->general == needed) {
+            build->isEarly = false;
+            build->startedAt = jobs::clockNow();
+            builds_.splice(builds_.end(), early_);
+            if (const auto outcome = build->heldOutcome)
+                finish(build, *outcome);
+        } else if (build->general != upcoming &&
+                   (isAwaited || build->heldOutcome || hasCome(build->startedAt + standInSeconds))) {
+            early_.clear();
+        }
+    }
+    // One at a time: a compile that is given up still takes its core.
+    if (upcoming.code == 0 || !early_.empty() || readyFor(upcoming) ||
+        std::ranges::any_of(builds_, [](const Build& build) { return !build.baked; }))
+        return;
+    builds_.clear();
+    start(early_, upcoming_, std::nullopt);
 }
 
 void Programs::compile(const render::Request& request) {
     if (std::ranges::find(builds_, target_, &Build::general) != builds_.end())
         return;
-    // While a number is dragged in the code, compiles would otherwise pile up and slow each other.
+    // While a number that cannot be live is dragged in the code, compiles would otherwise pile up and slow each other.
     if (!builds_.empty() && !hasCome(builds_.back().startedAt + patienceSeconds))
         return;
     // The oldest is the nearest to a picture.
     if (std::ssize(builds_) >= ruleFor(jobs::Kind::Compile).atOnce)
         builds_.pop_back();
-    start(request, std::nullopt);
+    start(builds_, request, std::nullopt);
 }
 
 void Programs::bake(const render::Request& request) {
@@ -141,13 +181,15 @@ void Programs::bake(const render::Request& request) {
     // But it would have to erode the land again.
     const bool isWorthIt =
         !needsLand(request) && (!readyFor(baked) || (!request.images.empty() && request.images != successorsImages_));
-    if (builds_.empty() && isWorthIt && baked != unbakeable_ && slowToCompile_.lock() != request.shader &&
-        hasCome(steadySince_ + bakeSeconds))
-        start(request, baked);
+    if (!awaitsSuccessor() && isWorthIt && baked != unbakeable_ &&
+        slowToCompile_ != request.shader->fingerprints.live && hasCome(steadySince_ + bakeSeconds))
+        start(builds_, request, baked);
 }
 
-void Programs::start(const render::Request& request, std::optional<Key> baked) {
-    const auto build = builds_.insert(builds_.end(), {request, target_, std::move(baked)});
+void Programs::start(std::list<Build>& list, const render::Request& request, std::optional<Key> baked) {
+    const auto build = list.insert(list.end(), {request, keyOf(request, Baking::Live), std::move(baked)});
+    build->isEarly = &list == &early_;
+    compilesStarted_ += build->baked ? 0 : 1;
     build->ticket = pool_.submit(
         build->baked ? jobs::Kind::Bake : jobs::Kind::Compile,
         [request, bakes = build->baked.has_value(), progress = build->progress](render::Renderer& renderer,
@@ -163,18 +205,18 @@ void Programs::prepare(render::Renderer& renderer, render::Request request, bool
     // One frame shows that it draws. The way to a later one is the preview's, which can show it and be stopped.
     if (std::exchange(request.run, 0) != 0)
         request.view.moment.goToFrame(request.history.start ? request.history.start->frame : 0);
-    constexpr std::array bakings{Baking::Switches, Baking::Integers};
+    constexpr std::array bakings{Baking::Live, Baking::Integers};
     for (const Baking baking : std::span(bakings).first(bakes ? 2 : 1)) {
         budget.check();
         request.baking = baking;
         progress.stage = Progress::Stage::Compiling;
-        Ready ready{keyOf(request, baking), renderer.compile(request)};
-        if (hasErrors(ready.warnings))
-            throw render::SketchFailure(ready.warnings);
+        Ready ready{keyOf(request, baking), {request.shader, renderer.compile(request)}};
+        if (hasErrors(ready.remarks.warnings))
+            throw render::SketchFailure(ready.remarks.warnings);
         if (!request.images.empty()) {
             progress.stage = Progress::Stage::LoadingImages;
             const double began = jobs::clockNow();
-            ready.imageProblems = renderer.loadImages(request);
+            ready.remarks.imageProblems = renderer.loadImages(request);
             progress.loadingSeconds += jobs::clockNow() - began;
         }
         // Some drivers compile at the first draw. The second gives a first idea of the cost.
@@ -189,9 +231,13 @@ void Programs::prepare(render::Renderer& renderer, render::Request request, bool
 }
 
 void Programs::finish(std::list<Build>::iterator build, const jobs::Outcome& outcome) {
+    if (build->isEarly) {
+        build->heldOutcome = outcome;
+        return;
+    }
     if (outcome.succeeded()) {
         if (jobs::clockNow() > build->startedAt + build->progress->loadingSeconds + slowSeconds && !build->baked)
-            slowToCompile_ = build->request.shader;
+            slowToCompile_ = build->request.shader->fingerprints.live;
         takeOver(*build);
         builds_.erase(builds_.begin(), build); // an older text must not follow it
     } else if (build->baked) {
@@ -210,7 +256,7 @@ void Programs::takeOver(Build& build) {
     for (Ready& ready : build.progress->ready) {
         // A whole frame says more than the probe, whose time is mostly overhead.
         for (const auto& known : ready_)
-            if (known->key.shader == ready.key.shader && known->key.in3d == ready.key.in3d)
+            if (isLiveCode(build.request) && known->key.in3d == ready.key.in3d)
                 ready.secondsPerPixel = std::min(ready.secondsPerPixel, known->secondsPerPixel);
         successors.push_back(std::make_shared<Ready>(std::move(ready)));
     }
@@ -219,7 +265,7 @@ void Programs::takeOver(Build& build) {
     live_ = std::move(build.ticket);
     liveRequest_ = build.request;
     ++generation_;
-    onCompiled_(build.request.shader, ready_.back()->warnings);
+    onCompiled_(build.request.shader, ready_.back()->remarks.warnings);
 }
 
 void Programs::stop() {
@@ -228,8 +274,9 @@ void Programs::stop() {
         return;
     const auto seconds = static_cast<int>(jobs::clockNow() - build->startedAt);
     // New text is slow in every form. In text that has drawn, it is what was switched on.
-    const auto scope = build->request.shader == liveRequest_.shader ? Failure::Scope::Program : Failure::Scope::Shader;
-    remember({build->request,
+    const auto scope = isLiveCode(build->request) ? Failure::Scope::Program : Failure::Scope::Shader;
+    const bool isWanted = wanted_.shader && keyOf(wanted_, Baking::Live) == target_;
+    remember({isWanted ? wanted_ : build->request,
               scope,
               {{.message = base::message("stopped after {} s, before it was ready to draw", seconds)}},
               Status::Stopped});
@@ -237,8 +284,8 @@ void Programs::stop() {
 }
 
 void Programs::noteDrawn(const Ready& program) const {
-    if (program.key.shader != wanted_.shader || failureOf(wanted_) == nullptr)
-        onCompiled_(program.key.shader, program.warnings);
+    if (program.remarks.shader != wanted_.shader || failureOf(wanted_) == nullptr)
+        onCompiled_(program.remarks.shader, program.remarks.warnings);
 }
 
 void Programs::noteFailure(render::Request request, const jobs::Outcome& outcome) {

@@ -104,13 +104,10 @@ Reporter::Reporter(const base::Path& file) : stream_(file) {
         base::fail("cannot write {}: {}", file.string(), base::reasonFor());
 }
 
-void Reporter::write(const ui::Model& model, const Preview::Frame& shown, bool isCurrent, bool isSettled,
+void Reporter::write(const ui::Model& model, const Preview::Frame& shown, int builds, bool isCurrent, bool isSettled,
                      double preparedAt) {
-    Json state{{"began", model.now},
-               {"clock", jobs::clockNow()},
-               {"prepared", preparedAt - model.now},
-               {"frame", ++frames_},
-               {"settled", isSettled}};
+    Json state{{"began", model.now}, {"clock", jobs::clockNow()}, {"prepared", preparedAt - model.now},
+               {"frame", ++frames_}, {"builds", builds},          {"settled", isSettled}};
     state["picture"] = {{"serial", shown.serial},
                         {"stride", shown.stride},
                         {"time", shown.request.view.moment.time},

@@ -13,7 +13,8 @@ public:
     explicit Reporter(const base::Path& file);
     // `isCurrent` says that the picture on screen is of the present text, values and view. `preparedAt` is when
     // the frame was handed to the driver.
-    void write(const ui::Model& model, const Preview::Frame& shown, bool isCurrent, bool isSettled, double preparedAt);
+    void write(const ui::Model& model, const Preview::Frame& shown, int builds, bool isCurrent, bool isSettled,
+               double preparedAt);
 
 private:
     std::ofstream stream_;

@@ -14,6 +14,7 @@ namespace studio {
 namespace {
 
 constexpr double shortestFrame = 1.0 / 64;
+constexpr std::size_t longText = 20000;
 constexpr double patience = 0.3; // with a compile, before it is mentioned
 
 base::Message missingFont() {
@@ -132,7 +133,7 @@ void Studio::report(const Preview::Frame& shown, bool isSettled, double prepared
     wanted.baking = shown.request.baking;
     const bool isCurrent =
         wanted.shader && isSame(wanted, shown.request, isAnimating()) && (isAnimating() || playback_.hasArrived());
-    reporter_->write(model_, shown, isCurrent, isSettled, preparedAt);
+    reporter_->write(model_, shown, preview_.programs().compilesStarted(), isCurrent, isSettled, preparedAt);
 }
 
 void Studio::applyLanguage() {
@@ -169,23 +170,27 @@ void Studio::compileIfDue() {
             !std::exchange(hasWarnedOfFont_, true))
             model_.say(missingFont(), true);
     }
-    if (const auto due = document.compileDue())
-        model_.wakeAt(*due);
+    if (document.wantsHeadStart(model_.now) && document.buffer.text().size() < longText) {
+        autosave_.writeWork();
+        document.startAhead();
+    }
+    for (const auto due : {document.compileDue(), document.headStartDue()})
+        if (due)
+            model_.wakeAt(*due);
 }
 
 // A short text is done sooner than another thread could answer. A long one would hold up the window.
 void Studio::analyse() {
-    constexpr std::size_t longText = 20000;
     sketch::Document& document = model_.document();
+    const sketch::Document::Analysis analysis = document.beginCompile();
     if (document.buffer.text().size() < longText) {
-        document.compile();
+        document.finishCompile(document.compileCount(), analysis());
         return;
     }
-    const glsl::Source source = document.beginCompile();
     analysis_ = std::async(std::launch::async, [=, this, count = document.compileCount(),
                                                 owner = std::weak_ptr(model_.workspace.currentHandle())] {
         // As a future, so that what it throws reaches the main thread.
-        const auto analysed = std::async(std::launch::deferred, glsl::analyze, source).share();
+        const auto analysed = std::async(std::launch::deferred, analysis).share();
         analysed.wait();
         pool_.mailbox.post([=, this] {
             analysis_ = {};
@@ -236,6 +241,7 @@ void Studio::updatePicture() {
         requestFor(document.latest() && document.latest()->isValid() ? document.latest() : document.lastGood()));
     const glsl::Diagnostics before = document.diagnostics();
     const ui::PictureStatus::Kind statusBefore = preview_.status().kind;
+    preview_.expect(inspector_.applyTo(playback_.live(requestFor(document.upcoming()))));
     if (const auto wake =
             preview_.update(inspector_.applyTo(wanted), inspector_.applyTo(playback_.live(present)), isAnimating()))
         model_.wakeAt(*wake);

@@ -22,7 +22,7 @@ bool textBox(Model& model, const std::string& id, const char* hint, std::string&
     return entered || (ImGui::IsItemFocused() && ImGui::IsItemActive() && ImGui::IsKeyPressed(ImGuiKey_Enter));
 }
 
-void option(Model& model, const char* id, const char* text, const char* help, bool& value) {
+void searchOption(Model& model, const char* id, const char* text, const char* help, bool& value) {
     ImGui::SameLine(0, px(2));
     ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, px(5));
     value = value != button(model, id, text, value ? Look::Selected : Look::Quiet);
@@ -59,8 +59,8 @@ void FindBar::closeButton(Model& model, Editor& editor) {
 void FindBar::findRow(Model& model, text::TextBuffer& buffer, Editor& editor) {
     const text::Search before = search_;
     const bool entered = textBox(model, "find", model.tr("Find"), search_.wanted) || ImGui::IsKeyPressed(ImGuiKey_F3);
-    option(model, "find/case", "aA", model.tr("Match upper and lower case"), search_.matchesCase);
-    option(model, "find/words", model.tr("Word"), model.tr("Whole words only"), search_.wholeWords);
+    searchOption(model, "find/case", "aA", model.tr("Match upper and lower case"), search_.matchesCase);
+    searchOption(model, "find/words", model.tr("Word"), model.tr("Whole words only"), search_.wholeWords);
     if (entered || search_ != before)
         findNext(buffer, editor, !entered ? 0 : ImGui::GetIO().KeyShift ? -1 : 1);
     ImGui::SameLine(0, px(2));

@@ -70,7 +70,7 @@ void row(Model& model, const Octave& octave, std::size_t columnCount, float colu
     }
 }
 
-void table(Model& model, const Report& report) {
+void octaveTable(Model& model, const Report& report) {
     const float room = ImGui::GetContentRegionAvail().x - 1;
     std::vector<Column> shown(columns.begin(), columns.end());
     if (!report.octaves[0].cellPixels)
@@ -153,7 +153,7 @@ void octavesPage(Model& model) {
     if (report.octaves.empty())
         return;
     ImGui::Spacing();
-    table(model, report);
+    octaveTable(model, report);
     if (report.additive == false)
         paragraph(
             model.tr(

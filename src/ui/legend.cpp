@@ -11,7 +11,7 @@
 namespace ui {
 namespace {
 
-ImU32 inkOf(image::Rgba color) {
+ImU32 packedColor(image::Rgba color) {
     return IM_COL32(color.r, color.g, color.b, 255);
 }
 
@@ -35,7 +35,7 @@ void mapName(Model& model, const std::vector<std::string>& maps, const std::stri
         model.inspect({maps[index]});
 }
 
-void title(Model& model, const glsl::Watch& watch, std::string_view type, int turn) {
+void legendTitle(Model& model, const glsl::Watch& watch, std::string_view type, int turn) {
     if (const std::vector<std::string> maps = mapsOf(model);
         watch.isByName() && std::ranges::contains(maps, watch.name))
         mapName(model, maps, watch.name);
@@ -66,8 +66,8 @@ void colorBar(const render::Legend& legend, int channels) {
         canvas.AddRectFilledMultiColor(corner + size * from, corner + size * to, left, right, right, left);
     };
     if (channels == 1 && legend.scale.isSigned()) {
-        band({0, 0}, {0.5F, 1}, inkOf(image::divergingColor(-1)), inkOf(image::divergingColor(0)));
-        band({0.5F, 0}, {1, 1}, inkOf(image::divergingColor(0)), inkOf(image::divergingColor(1)));
+        band({0, 0}, {0.5F, 1}, packedColor(image::divergingColor(-1)), packedColor(image::divergingColor(0)));
+        band({0.5F, 0}, {1, 1}, packedColor(image::divergingColor(0)), packedColor(image::divergingColor(1)));
     } else {
         constexpr std::array primaries{IM_COL32(255, 0, 0, 255), IM_COL32(0, 255, 0, 255), IM_COL32(0, 0, 255, 255)};
         const float height = 1 / static_cast<float>(channels);
@@ -87,8 +87,8 @@ void colorBar(const render::Legend& legend, int channels) {
 void key(Model& model, std::string_view id, std::string_view text, image::Rgba first, image::Rgba second) {
     const ImVec2 corner = ImGui::GetCursorScreenPos() + px(0, 1);
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    canvas.AddRectFilled(corner, corner + px(12, 12), inkOf(first));
-    canvas.AddLine(corner + px(1, 10), corner + px(10, 1), inkOf(second), px(3));
+    canvas.AddRectFilled(corner, corner + px(12, 12), packedColor(first));
+    canvas.AddLine(corner + px(1, 10), corner + px(10, 1), packedColor(second), px(3));
     drawText(corner + px(18, -1), text, color::dim);
     ImGui::Dummy({px(18) + widthOf(text), ImGui::GetFontSize()});
     mark(model, id);
@@ -138,8 +138,8 @@ void legend(Model& model, ImVec2 bottomLeft, float widest) {
     if (ImGui::BeginChild("legend", {std::min(px(250), std::max(widest, px(60))), 0},
                           ImGuiChildFlags_AlwaysUseWindowPadding | ImGuiChildFlags_AutoResizeY,
                           ImGuiWindowFlags_NoScrollbar)) {
-        title(model, watch, isShown ? results.shown->legend.type.name() : "",
-              isShown ? results.shown->inspection.turn : 0);
+        legendTitle(model, watch, isShown ? results.shown->legend.type.name() : "",
+                    isShown ? results.shown->inspection.turn : 0);
         if (isShown)
             meaning(model, *results.shown);
         else if (results.problem)

@@ -8,7 +8,7 @@
 namespace ui {
 namespace {
 
-constexpr float tileHeight = 54;
+constexpr float turnHeight = 54;
 
 int turnsOf(const Model& model) {
     const auto& shown = model.results.inside.shown;
@@ -50,7 +50,7 @@ void strip(Model& model, int count, int chosen, bool revealsChosen) {
     const float room = ImGui::GetWindowWidth();
     const float pitch = std::floor(std::clamp((room + gap) / static_cast<float>(count), px(38), px(96)));
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ImGui::Dummy({pitch * static_cast<float>(count) - gap, px(tileHeight)});
+    ImGui::Dummy({pitch * static_cast<float>(count) - gap, px(turnHeight)});
     if (revealsChosen)
         ImGui::SetScrollX(std::clamp(ImGui::GetScrollX(), pitch * static_cast<float>(chosen) - std::max(room, pitch),
                                      pitch * static_cast<float>(chosen - 1)));
@@ -62,7 +62,7 @@ void strip(Model& model, int count, int chosen, bool revealsChosen) {
     onScreen.turnCount = std::min(static_cast<int>(room / pitch) + 2, count + 1 - onScreen.firstTurn);
     onScreen.turnWidth = px(96) * ImGui::GetIO().DisplayFramebufferScale.x;
     for (int turn = onScreen.firstTurn; turn < onScreen.firstTurn + onScreen.turnCount; ++turn)
-        tile(model, turn, corner + ImVec2(pitch * static_cast<float>(turn - 1), 0), {pitch - gap, px(tileHeight)},
+        tile(model, turn, corner + ImVec2(pitch * static_cast<float>(turn - 1), 0), {pitch - gap, px(turnHeight)},
              turn == chosen);
     ImGui::EndChild();
 }
@@ -70,7 +70,7 @@ void strip(Model& model, int count, int chosen, bool revealsChosen) {
 } // namespace
 
 float turnsHeight(const Model& model) {
-    return turnsOf(model) > 1 ? std::round(px(tileHeight + 54)) : 0;
+    return turnsOf(model) > 1 ? std::round(px(turnHeight + 54)) : 0;
 }
 
 void turnsPanel(Model& model) {

@@ -7,11 +7,11 @@ namespace {
 template <class T, class... Listed>
 constexpr bool isOneOf = (std::is_same_v<T, Listed> || ...);
 template <class T>
-concept Plain =
-    std::is_trivially_copyable_v<T> &&
-    (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_empty_v<T> ||
-     isOneOf<T, glm::ivec2, std::array<double, 4>, base::View, glsl::Location, glsl::Type, glsl::DefaultSite,
-             glsl::Stop, glsl::Sampler, glsl::Storage, render::Region, render::Scale, render::Legend, TileDone>);
+concept Plain = std::is_trivially_copyable_v<T> &&
+                (std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_empty_v<T> ||
+                 isOneOf<T, glm::ivec2, std::array<double, 4>, base::View, glsl::Location, glsl::Type,
+                         glsl::DefaultSite, glsl::LiveNumber, glsl::Fingerprints, glsl::Stop, glsl::Sampler,
+                         glsl::Storage, render::Region, render::Scale, render::Legend, TileDone>);
 
 // Each binds every field, so that a field added to the struct and not here fails to compile.
 
@@ -89,11 +89,11 @@ void walkFields(auto& wire, render::History& whole) {
 
 void walkFields(auto& wire, glsl::Shader& whole) {
     auto& [files, inclusions, pathsTried, includeFolders, diagnostics, code, version, extensions, helpers, parameters,
-           inputs, feeds, buffers, linesRun, varyings, color, maps, hasField, canErode, discards, flipsNoise,
-           isInPasses, needsVersion2] = whole;
+           inputs, feeds, buffers, linesRun, varyings, color, maps, liveNumbers, fingerprints, hasField, canErode,
+           discards, flipsNoise, isInPasses, needsVersion2] = whole;
     wire(files, inclusions, pathsTried, includeFolders, diagnostics, code.tokens, version, extensions, helpers,
-         parameters, inputs, feeds, buffers, linesRun, varyings, color, maps, hasField, canErode, discards, flipsNoise,
-         isInPasses, needsVersion2);
+         parameters, inputs, feeds, buffers, linesRun, varyings, color, maps, liveNumbers, fingerprints, hasField,
+         canErode, discards, flipsNoise, isInPasses, needsVersion2);
 }
 
 void walkFields(auto& wire, glsl::Watch& whole) {

@@ -11,7 +11,7 @@ namespace {
 
 constexpr glm::ivec2 size{240, 150};
 
-analysis::Report measure(const render::Request& request) {
+analysis::Report reportOn(const render::Request& request) {
     return analysis::measure(support::renderer(), request, glsl::findRoles(request.shader->parameters),
                              {.aliasing = false, .pictures = false});
 }
@@ -20,7 +20,7 @@ const std::string fadingWave = "pow(0.1, float(i)) * sin(gl_FragCoord.x * float(
 
 // `wave` is what octave i adds to the field, and `grey` is what is shown.
 analysis::Report measureWaves(int octaves, const std::string& wave, const std::string& grey) {
-    return measure(support::textRequest(
+    return reportOn(support::textRequest(
         base::format("uniform int u_octaves = {}; out float field; out vec4 color;\n"
                      "void main() {{ field = 0.5; for (int i = 0; i < u_octaves; ++i) field += {};\n"
                      "color = vec4(vec3({}), 1.0); }}",
@@ -53,7 +53,7 @@ TEST(Cielab, MatchesThePublishedValues) {
 }
 
 TEST(Visibility, EveryOctaveOfTheFirstPictureShows) {
-    const analysis::Report report = measure(support::sceneRequest("fbm", {480, 300}));
+    const analysis::Report report = reportOn(support::sceneRequest("fbm", {480, 300}));
     EXPECT_EQ(report.visibleOctaves, 6);
     EXPECT_FALSE(report.advice.withoutInvisible);
     EXPECT_LT(report.usefulOctaves, 6);
@@ -96,7 +96,7 @@ TEST_P(EveryScene, LooksTheSameAfterItsAdviceIsApplied) {
         render::Request request = support::sceneRequest(scene.name, size, values);
         request.baking = glsl::Baking::Switches;
         request.view.in3d = scene.name == "terrain";
-        const analysis::Report report = measure(request);
+        const analysis::Report report = reportOn(request);
         const int visible = report.visibleOctaves.value();
         const int advised = report.advice.withoutInvisible.value_or(*report.count);
         EXPECT_EQ(advised, report.subtleOctaves);

@@ -10,7 +10,7 @@ namespace {
 using support::RunningWindow;
 using support::State;
 
-std::string sketchOf(int lines) {
+std::string longSketch(int lines) {
     std::string text = "uniform vec2 u_resolution;\n";
     for (int i = 0; i < lines / 10; ++i)
         text += base::format(
@@ -30,7 +30,7 @@ struct Frames {
 // A statement with completions, a signature and a mistake on the way, slowly enough for compiles in between.
 Frames typeIn(const support::VirtualDisplay& display, int lines) {
     const support::TemporaryFolder home;
-    RunningWindow window(display, home.path(), {home.write("long.frag", sketchOf(lines))});
+    RunningWindow window(display, home.path(), {home.write("long.frag", longSketch(lines))});
     window.focus();
     untilIdle(window);
     window.press("ctrl+e");

@@ -15,7 +15,7 @@ protected:
         folder.write("root/environment.yml", base::readFile(support::projectRoot() / "environment.yml", 1 << 16));
         return support::runProgram(
             {"bash", "-c",
-             "set -euo pipefail; mkdir -p bin; ln -sf $(type -P cmp rm sed cp mkdir touch true) bin; PATH=$PWD/bin\n"
+             "set -euo pipefail; mkdir -p bin; ln -sf $(type -P cmp rm sed find mkdir touch true) bin; PATH=$PWD/bin\n"
              "unset MAMBA_EXE CONDA_EXE; source \"$1\"; " +
                  line,
              "bash", support::projectRoot() / "scripts/setup.sh"},
@@ -27,16 +27,22 @@ TEST_F(Setup, FindsAManagerThatIsAShellFunctionAndAsksOnlyCondaForge) {
     tool(
         "some where/conda",
         "printf '%s\\n' \"$@\" >asked; mkdir -p root/.env/{bin,lib/gcc/a/b}; touch root/.env/{bin/a.cfg,lib/gcc/a/b/specs}");
-    EXPECT_THAT(setUp("create_environment root").errors, HasSubstr("micromamba, mamba or conda is needed"));
+    EXPECT_THAT(setUp("install_group root program").errors, HasSubstr("micromamba, mamba or conda is needed"));
     for (const std::string variable : {"MAMBA_EXE", "CONDA_EXE"}) {
         const Outcome outcome = setUp("rm -rf asked root/.env; conda() { false; }; " + variable +
-                                      "='some where/conda'; create_environment root");
+                                      "='some where/conda'; install_group root program");
         ASSERT_EQ(outcome.status, 0) << outcome.errors;
-        EXPECT_THAT(folder.read("asked"),
-                    testing::AllOf(StartsWith("create\n--yes\n"),
-                                   HasSubstr("--override-channels\n--channel\nconda-forge\ngxx"),
-                                   HasSubstr("\ncmake>=3.28\n"), HasSubstr("\nclang-21\nshellcheck")));
+        EXPECT_THAT(folder.read("asked"), testing::AllOf(StartsWith("create\n--yes\n"),
+                                                         HasSubstr("--override-channels\n--channel\nconda-forge\ngxx"),
+                                                         HasSubstr("\ncmake>=3.28\n"), testing::Not(HasSubstr("clang")),
+                                                         testing::Not(HasSubstr("gtest"))));
     }
+    const std::string manager = "MAMBA_EXE='some where/conda'; missing_packages() { :; }; rm asked; set_up root ";
+    EXPECT_EQ(setUp(manager + "tests").status, 0);
+    EXPECT_THAT(folder.read("asked"),
+                testing::AllOf(StartsWith("install\n"), testing::EndsWith("conda-forge\ngtest=1.17\nrapidcheck\n")));
+    EXPECT_EQ(setUp(manager + "tests").status, 0);
+    EXPECT_FALSE(base::fileExists(folder / "asked"));
 }
 
 TEST_F(Setup, AMissingChineseFontTurnsNobodyAway) {

@@ -7,7 +7,7 @@ using checks::complaints;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string centreOf(const std::string& text) {
+std::string centreOfText(const std::string& text) {
     return checks::centreOf(support::textRequest(text, {}));
 }
 
@@ -20,16 +20,17 @@ std::string repeated(std::string_view text, int times) {
 
 TEST(Inputs, ABackslashJoinsLinesInsideAnyToken) {
     for (const std::string end : {"\\\n", "\\\r\n"})
-        EXPECT_EQ(centreOf(base::replaceAll("#def~ine HA~LF 0.~2\nvoid main() { float gre~e~n = HALF; green +~= HALF;\n"
-                                            "gl_FragColor = vec4(0,~green, 0, 1); }",
-                                            "~", end)),
-                  "0 102 0");
+        EXPECT_EQ(
+            centreOfText(base::replaceAll("#def~ine HA~LF 0.~2\nvoid main() { float gre~e~n = HALF; green +~= HALF;\n"
+                                          "gl_FragColor = vec4(0,~green, 0, 1); }",
+                                          "~", end)),
+            "0 102 0");
 }
 
 TEST(Inputs, LineRenumbersTheMacroAndNotTheMessages) {
     const std::string text =
         "#define AT 40\nvoid main() {\n#line AT\n\ngl_FragColor = vec4(__LINE__, 0, 0, 255) / 255.0;\n}";
-    EXPECT_EQ(centreOf(text), "41 0 0");
+    EXPECT_EQ(centreOfText(text), "41 0 0");
     EXPECT_THAT(complaints(base::replaceAll(text, "255.0", "lost")), HasSubstr(":5:"));
 }
 
@@ -42,16 +43,17 @@ TEST(Inputs, AnInputBlockIsFilledWithOrWithoutAName) {
     for (const std::string rest : {" data;\nvoid main() { color = vec4(data.v_texcoord, 0, 1); }",
                                    ";\nvoid main() { color = vec4(v_texcoord, 0, 1); }"}) {
         EXPECT_EQ(complaints(start + rest), "");
-        EXPECT_THAT(centreOf(start + rest), testing::MatchesRegex("12[78] 12[78] 0"));
+        EXPECT_THAT(centreOfText(start + rest), testing::MatchesRegex("12[78] 12[78] 0"));
     }
 }
 
 TEST(Inputs, TheNoiseTextureSuitsEachFormOfThe3dLookup) {
     for (const std::string step : {"37, 17", "37, 239", "37.0, -17.0"})
-        EXPECT_EQ(centreOf("void mainImage(out vec4 c, vec2 p) { c = vec4(0, 1, 0, 1); for (int i = 0; i < 99; ++i)\n"
-                           "if (texelFetch(iChannel0, ivec2(i), 0).r != texelFetch(iChannel0, (i + ivec2(" +
-                           step + ")) & 255, 0).g) c.g = 0.0; }"),
-                  "0 255 0")
+        EXPECT_EQ(
+            centreOfText("void mainImage(out vec4 c, vec2 p) { c = vec4(0, 1, 0, 1); for (int i = 0; i < 99; ++i)\n"
+                         "if (texelFetch(iChannel0, ivec2(i), 0).r != texelFetch(iChannel0, (i + ivec2(" +
+                         step + ")) & 255, 0).g) c.g = 0.0; }"),
+            "0 255 0")
             << step;
 }
 
