@@ -16,8 +16,7 @@ dependencies:
   - libegl-devel
   - libopengl-devel
   - libdeflate=1
-  - libpng=1.6
-  - zlib=1.3
+  - zlib-ng=2
   - openexr=3
   - cli11=2
   - nlohmann_json=3.12
@@ -34,6 +33,8 @@ dependencies:
   # group: tests
   - gtest=1.17
   - rapidcheck
+  - libpng=1.6
+  - zlib=1.3
   # group: lint
   - clang-format=22
   - clang-tools=22

@@ -16,7 +16,8 @@ function(add_module name)
 endfunction()
 
 add_module(base)
-add_module(platform USES base LIBRARIES OpenGL::EGL glfw Fontconfig::Fontconfig Freetype::Freetype "${X11_LIBRARY}")
+add_module(platform USES base LIBRARIES OpenGL::EGL glfw Fontconfig::Fontconfig Freetype::Freetype "${X11_LIBRARY}"
+                                         ${CMAKE_DL_LIBS})
 # Xlib's macros have everyday names.
 set_source_files_properties(platform/input_method.cpp platform/keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_module(glsl USES base)
@@ -27,7 +28,7 @@ add_module(explain USES reference LIBRARIES glslang::glslang glslang::glslang-de
 target_compile_options(explain PRIVATE -fno-sanitize=vptr) # glslang has no RTTI
 add_module(dialects USES explain)
 add_module(i18n USES stored)
-add_module(image USES platform LIBRARIES stb ZLIB::ZLIB OpenEXR::OpenEXR "${EXIF_LIBRARY}")
+add_module(image USES platform LIBRARIES stb zlib-ng::zlib OpenEXR::OpenEXR "${EXIF_LIBRARY}")
 target_compile_options(image PRIVATE $<$<CONFIG:Release>:-O3>) # its pixel loops are not vectorised below that
 add_module(terrain USES image)
 target_compile_options(terrain PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno)
@@ -45,11 +46,9 @@ add_module(ui USES course imgui::imgui LIBRARIES implot::implot)
 target_compile_definitions(ui PUBLIC IMGUI_DEFINE_MATH_OPERATORS)
 add_module(studio USES cli jobs ui LIBRARIES glfw implot::implot)
 
-# Optimising takes longer than it would ever save in the first of these, and the second wait on the driver.
-foreach(module cli course dialects explain i18n)
-  target_compile_options(${module} PRIVATE -O0)
-endforeach()
-foreach(module platform stored reference render worker jobs exports sketch ui studio)
+# These mostly wait on the driver, and so the first build is shorter. Not -O0: the linker would give its copies of the
+# standard library's templates to every module.
+foreach(module platform stored reference explain dialects i18n render worker jobs exports sketch course cli ui studio)
   target_compile_options(${module} PRIVATE -Og)
 endforeach()
 

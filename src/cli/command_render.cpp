@@ -110,11 +110,12 @@ int renderCommand(const Arguments& arguments) {
     const auto output = arguments.last("output");
     if (!output)
         base::refuse("name the file to write with -o FILE");
+    // First, so that it starts while the sketch is read.
+    worker::RemoteRenderer renderer(platform::thisProgram(), platform::wasInterrupted);
     const sketch::Loaded loaded = sketch::loadSketch(arguments.sketches[0]);
     exports::ExportJob job = jobFrom(arguments, loaded, *output);
     const std::vector<exports::Part> parts = checkExport(job);
 
-    worker::RemoteRenderer renderer(platform::thisProgram(), platform::wasInterrupted);
     const glsl::Output drawn = job.settings.writes(exports::map::color) ? glsl::Output::Color : glsl::Output::Field;
     prepare(renderer, job.request, loaded, drawn);
 

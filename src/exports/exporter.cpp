@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <numbers>
 #include <utility>
 
@@ -37,6 +38,7 @@ public:
             writePage(job_, *part_);
             return warnings_;
         }
+        job_.request.baking = fullestBaking(job_.request);
         if (job_.request.shader->remembers() && view_.moment.loop > 0 && !job_.request.history.start)
             settleLoop();
         if (job_.request.shader->remembers())
@@ -234,19 +236,30 @@ private:
         }
     }
 
-    // Hands out bands of rows in the file's order, and with each the band's rows in that order.
-    void forEachBand(const std::function<void(render::Region, std::span<const int>)>& write) {
+    // In the file's order. While a band is written, the next is drawn.
+    template <class Pixel>
+    void writeBands(image::RowWriter<Pixel>& writer, const auto& draw) {
         const auto [first, size] = part_->region;
         // Every band of the diorama costs the whole mesh, so those are larger.
         const int bandPixels =
             view_.in3d && !showsLandscape(job_.request) ? 1 << 23 : (1 << 20) / (view_.samples * view_.samples);
         const int height = std::max(bandPixels / size.x, 64) & ~63;
+        const auto write = [&writer, flips = part_->flipY](const image::Raster<Pixel>& band) {
+            for (int i = 0; i < band.height(); ++i)
+                writer.write(band.row(flips ? i : band.height() - 1 - i));
+        };
+        std::future<void> writing;
         for (int done = 0; done < size.y; done += height) {
             const int count = std::min(height, size.y - done);
-            std::vector<int> rows(count);
-            for (int i = 0; i < count; ++i)
-                rows[i] = part_->flipY ? i : count - 1 - i;
-            write({first + glm::ivec2(0, part_->flipY ? done : size.y - done - count), {size.x, count}}, rows);
+            image::Raster<Pixel> band = draw(
+                render::Region{first + glm::ivec2(0, part_->flipY ? done : size.y - done - count), {size.x, count}});
+            if (writing.valid())
+                writing.get();
+            // A video's writer asks whether the job is cancelled, which only the job's thread may do.
+            if (done + count < size.y && part_->format < FileFormat::Mp4)
+                writing = std::async(std::launch::async, write, std::move(band));
+            else
+                write(band);
             const auto part = static_cast<double>(part_ - parts_.data());
             const double share = static_cast<double>(done + count) / size.y;
             const auto parts = static_cast<double>(parts_.size());
@@ -256,12 +269,10 @@ private:
     }
 
     void writeColorRows(image::RowWriter<image::Rgba>& writer) {
-        forEachBand([&](render::Region band, std::span<const int> rows) {
-            const image::Picture picture = part_->map == map::normal ? normals(band)
-                                           : part_->map == map::pack ? packed(band)
-                                                                     : renderer_.color(job_.request, band, budget_);
-            for (const int row : rows)
-                writer.write(picture.row(row));
+        writeBands(writer, [&](render::Region band) {
+            return part_->map == map::normal ? normals(band)
+                   : part_->map == map::pack ? packed(band)
+                                             : renderer_.color(job_.request, band, budget_);
         });
     }
 
@@ -314,11 +325,7 @@ private:
     }
 
     void writeGreyRows(image::RowWriter<float>& writer) {
-        forEachBand([&](render::Region band, std::span<const int> rows) {
-            const image::Field field = grey(part_->map, band);
-            for (const int row : rows)
-                writer.write(field.row(row));
-        });
+        writeBands(writer, [&](render::Region band) { return grey(part_->map, band); });
     }
 
     void warnOfContents() {

@@ -5,6 +5,7 @@
 #include "glsl/bindings.hpp"
 #include "glsl/erosion.hpp"
 #include "glsl/live_numbers.hpp"
+#include "glsl/loop_splitting.hpp"
 #include "glsl/probes.hpp"
 
 namespace glsl {
@@ -28,10 +29,14 @@ std::string prelude(const Shader& shader, const Variant& variant, bool guarded) 
         text += base::resource("shaders/host/no_land.glsl");
     if (variant.snapsToTexels)
         text += "uniform vec2 fbmlab_texels;\n";
-    for (const Input& input : shader.inputs)
-        text += input.quantity == Quantity::LoopLength && !variant.loops
-                    ? base::format("{} = {}(0);\n", input.declaration(), input.type.name())
-                    : base::format("uniform {};\n", input.declaration());
+    for (const Input& input : shader.inputs) {
+        if (const auto constant = variant.constants.find(input.name); constant != variant.constants.end())
+            text += base::format("{} = {};\n", input.declaration(), constant->second);
+        else if (input.quantity == Quantity::LoopLength && !variant.loops)
+            text += base::format("{} = {}(0);\n", input.declaration(), input.type.name());
+        else
+            text += base::format("uniform {};\n", input.declaration());
+    }
     for (const Feed& feed : shader.feeds)
         text += base::format("uniform {} {};\n", feed.sampler.typeName(), feed.glslName);
     for (const Parameter& parameter : shader.parameters) {
@@ -121,7 +126,7 @@ Variant chooseVariant(const Shader& shader, const Values& values, Baking baking,
         const Value& value = parameter.valueIn(values);
         const bool isSwitch = parameter.widget == Widget::Checkbox || parameter.widget == Widget::Combobox;
         const bool isCount = parameter.type.isWhole() && parameter.type.size == 1;
-        if (isSwitch || (isCount && baking == Baking::Integers)) {
+        if (isSwitch || (isCount && baking >= Baking::Integers)) {
             variant.constants[parameter.glslName] = parameter.literal(value);
             variant.known.exact[parameter.glslName] = value.scalar();
         } else if (isCount && value.scalar() <= parameter.maximum.scalar()) {
@@ -180,6 +185,8 @@ Prepared prepare(const Shader& shader, const Variant& variant) {
         prepared.guardedLoops = guardLoops(outline, bindings, usable.known, usable.loopLimit, guards);
     guards.applyTo(code);
     const bool guarded = !prepared.guardedLoops.empty();
+    if (variant.splitTurns > 0 && !guarded)
+        splitFilteredLoops(code, variant.splitTurns);
     prepared.text = prelude(shader, usable, guarded) + probed.helpers;
     print(code, prepared);
     prepared.text += wrapper(shader, variant, guarded);

@@ -14,6 +14,7 @@ enum class Baking : std::uint8_t {
     Live,     // as the next, and the numbers that are being edited in the code are uniforms too
     Switches, // checkboxes and lists: every slider can be dragged without a compile
     Integers, // whole-number sliders too, so that the driver can unroll the octaves
+    Detail,   // and what decides which octaves are filtered out, so that it can drop them: see render::fullestBaking()
 };
 
 // One program that can be made from a shader.
@@ -27,10 +28,12 @@ struct Variant {
     std::string map;            // the `out float` that is written in the field's place
     bool loops = false;         // without a loop length, the code for one is compiled out
     bool hasLiveNumbers = false;
+    int splitTurns = 0; // see splitFilteredLoops()
     bool operator==(const Variant& other) const {
         return output == other.output && map == other.map && loopLimit == other.loopLimit &&
                constants == other.constants && known.atMost == other.known.atMost && watches == other.watches &&
-               snapsToTexels == other.snapsToTexels && loops == other.loops && hasLiveNumbers == other.hasLiveNumbers;
+               snapsToTexels == other.snapsToTexels && loops == other.loops && hasLiveNumbers == other.hasLiveNumbers &&
+               splitTurns == other.splitTurns;
     }
 };
 

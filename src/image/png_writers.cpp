@@ -10,7 +10,7 @@
 #include <stb/stb_image_write.h>
 #include <thread>
 #include <utility>
-#include <zlib.h>
+#include <zlib-ng.h>
 
 namespace image {
 namespace {
@@ -91,7 +91,7 @@ public:
     void finish() {
         submit(true);
         drainTo(0);
-        file_.write(pngChunk("IDAT", bigEndian(static_cast<std::uint32_t>(checksum_))));
+        file_.write(pngChunk("IDAT", bigEndian(checksum_)));
         file_.write(pngChunk("IEND", ""));
     }
 
@@ -100,23 +100,22 @@ private:
 
     struct Compressed {
         std::string chunk;
-        uLong checksum;
+        std::uint32_t checksum;
         std::size_t length;
     };
 
     static Compressed compress(Bytes slice, bool last) {
-        z_stream stream{};
-        // Run-length matching never reads the hash table, yet zlib keeps sliding it, so it is made small.
-        if (deflateInit2(&stream, 1, Z_DEFLATED, -15, 6, Z_RLE) != Z_OK)
+        zng_stream stream{};
+        if (zng_deflateInit2(&stream, 1, Z_DEFLATED, -15, 8, Z_RLE) != Z_OK)
             throw std::bad_alloc();
-        const std::size_t room = deflateBound(&stream, slice.size()) + 16;
+        const std::size_t room = zng_deflateBound(&stream, slice.size()) + 16;
         const auto packed = std::make_unique_for_overwrite<char[]>(room);
         stream.next_in = slice.data();
-        stream.avail_in = static_cast<uInt>(slice.size());
-        stream.next_out = reinterpret_cast<Bytef*>(packed.get());
-        stream.avail_out = static_cast<uInt>(room);
-        deflate(&stream, last ? Z_FINISH : Z_SYNC_FLUSH);
-        deflateEnd(&stream);
+        stream.avail_in = static_cast<std::uint32_t>(slice.size());
+        stream.next_out = reinterpret_cast<std::uint8_t*>(packed.get());
+        stream.avail_out = static_cast<std::uint32_t>(room);
+        zng_deflate(&stream, last ? Z_FINISH : Z_SYNC_FLUSH);
+        zng_deflateEnd(&stream);
         return {pngChunk("IDAT", {packed.get(), stream.total_out}), libdeflate_adler32(1, slice.data(), slice.size()),
                 slice.size()};
     }
@@ -131,7 +130,7 @@ private:
         for (; pending_.size() > count; pending_.pop_front()) {
             const Compressed done = pending_.front().get();
             file_.write(done.chunk);
-            checksum_ = adler32_combine(checksum_, done.checksum, static_cast<z_off_t>(done.length));
+            checksum_ = zng_adler32_combine(checksum_, done.checksum, static_cast<z_off64_t>(done.length));
         }
     }
 
@@ -139,7 +138,7 @@ private:
     Bytes previous_;
     Bytes slice_;
     std::deque<std::future<Compressed>> pending_;
-    uLong checksum_ = 1;
+    std::uint32_t checksum_ = 1;
 };
 
 class StreamedColorPng final : public RowWriter<Rgba> {

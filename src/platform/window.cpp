@@ -92,6 +92,7 @@ void Window::reopen() {
     glfwWindowHint(GLFW_POSITION_X, place.x);
     glfwWindowHint(GLFW_POSITION_Y, place.y);
     glfwWindowHint(GLFW_MAXIMIZED, glfwGetWindowAttrib(handle(), GLFW_MAXIMIZED));
+    repaints_.forget();
     window_.reset();
     title_.clear();
     open(size);
@@ -122,6 +123,7 @@ void Window::open(glm::ivec2 size) {
 }
 
 Window::~Window() {
+    repaints_.forget();
     window_.reset();
     glfwTerminate();
 }

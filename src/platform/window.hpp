@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/files.hpp"
+#include "platform/repaint_watch.hpp"
 
 #include <glm/vec2.hpp>
 #include <memory>
@@ -36,6 +37,9 @@ public:
     // How much larger than usual to draw, in the window's own units.
     [[nodiscard]] float scale() const;
     [[nodiscard]] bool isMinimised() const;
+    // Call before each frame of an animation is presented, so that isOutOfSight() can tell on Wayland.
+    void watchRepaints() { repaints_.ask(handle()); }
+    [[nodiscard]] bool isOutOfSight() const { return isMinimised() || repaints_.isOverdue(); }
     [[nodiscard]] bool hasFocus() const;
     void setTitle(const std::string& title);
     // Each is true, or not empty, once for each time it happened.
@@ -46,6 +50,7 @@ private:
     void open(glm::ivec2 size);
 
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
+    RepaintWatch repaints_;
     std::string title_;
     std::vector<base::Path> dropped_;
 };

@@ -48,7 +48,7 @@ const Compiled& ProgramStore::find(const Stage& stage, glsl::Output output) {
         // llvmpipe compiles a shader twice if it simply overwrites the target, for a gain of a few percent when
         // drawing. The default logic op, a copy, changes no pixel, and gets an edit to the screen sooner. It is chosen
         // once for each program, since a change would compile it again.
-        const bool wantsLogicOp = stage.request.baking != glsl::Baking::Integers && output == glsl::Output::Color &&
+        const bool wantsLogicOp = stage.request.baking < glsl::Baking::Integers && output == glsl::Output::Color &&
                                   !stage.drawsBuffer && usesLlvmpipeWorkarounds();
         glsl::Prepared prepared = glsl::prepare(shader, variant);
         auto program = programFor(prepared, wantsLogicOp);

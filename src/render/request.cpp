@@ -3,6 +3,7 @@
 #include "glsl/erosion.hpp"
 #include "glsl/maps.hpp"
 #include "glsl/roles.hpp"
+#include "render/inputs.hpp"
 
 namespace render {
 namespace {
@@ -12,7 +13,59 @@ bool isOn(const Request& request, std::string_view name) {
     return parameter != nullptr && parameter->valueIn(request.values).scalar() != 0;
 }
 
+std::string exactLiteral(glsl::Type type, const std::array<double, 4>& numbers) {
+    std::vector<std::string> parts;
+    for (const double number : std::span(numbers).first(type.size))
+        parts.push_back(base::format("{:.9e}", static_cast<float>(number)));
+    return base::format("{}({})", type.name(), base::join(parts, ", "));
+}
+
+void bakeDetail(const Request& request, glsl::Variant& variant) {
+    const glsl::Roles roles = findRoles(request.shader->parameters);
+    if (const glsl::Parameter* octaves = findParameter(request.shader->parameters, roles.octaves))
+        variant.splitTurns = static_cast<int>(std::clamp(octaves->valueIn(request.values).scalar(), 0.0, 1000.0));
+    for (const glsl::Parameter& parameter : request.shader->parameters)
+        if ((parameter.name == roles.scale || parameter.name == roles.lacunarity) && !parameter.type.isWhole())
+            variant.constants[parameter.glslName] =
+                exactLiteral(parameter.type, parameter.valueIn(request.values).numbers);
+    for (const glsl::Input& input : request.shader->inputs) {
+        if (input.quantity == glsl::Quantity::Resolution)
+            variant.constants[input.name] = exactLiteral(input.type, inputValue(input.quantity, request.view));
+        else if (input.quantity == glsl::Quantity::Zoom)
+            variant.constants[input.name] = exactLiteral(input.type, {request.view.framing.zoom * request.detail});
+    }
+}
+
 } // namespace
+
+glsl::Variant Request::variant(glsl::Output output) const {
+    glsl::Variant chosen =
+        glsl::chooseVariant(*shader, values, baking, inspects() ? glsl::Output::Color : output, loopLimit);
+    chosen.watches = inspection.watches;
+    chosen.map = map;
+    chosen.loops = view.moment.loop > 0 && shader->reads(glsl::Quantity::LoopLength);
+    if (baking == glsl::Baking::Detail)
+        bakeDetail(*this, chosen);
+    return chosen;
+}
+
+// llvmpipe runs both sides of a branch, so a faded octave costs as much as any other until the compiler knows of it.
+// That takes a compile for each size and zoom, so it is done only where there is such an octave.
+glsl::Baking fullestBaking(const Request& request) {
+    const glsl::Shader& shader = *request.shader;
+    if (!isOn(request, glsl::role::filter) || !shader.buffers.empty() || request.view.in3d || request.inspects() ||
+        needsLand(request))
+        return glsl::Baking::Integers;
+    const glsl::Roles roles = findRoles(shader.parameters);
+    const auto valueOf = [&](const std::string& name) {
+        const glsl::Parameter* parameter = findParameter(shader.parameters, name);
+        return parameter != nullptr ? parameter->valueIn(request.values).scalar() : 0;
+    };
+    const double finest = valueOf(roles.scale) * std::pow(valueOf(roles.lacunarity), valueOf(roles.octaves) - 1);
+    const bool dropsOctaves =
+        std::isfinite(finest) && 2 * finest >= request.view.framing.resolution().y * request.view.framing.zoom;
+    return dropsOctaves ? glsl::Baking::Detail : glsl::Baking::Integers;
+}
 
 Request bufferInputsOf(const Request& request) {
     const auto isRead = [&](glsl::Quantity quantity) {

@@ -38,16 +38,12 @@ struct Request : Setup {
 
     [[nodiscard]] bool inspects() const { return !inspection.watches.empty(); }
 
-    [[nodiscard]] glsl::Variant variant(glsl::Output output) const {
-        glsl::Variant chosen =
-            glsl::chooseVariant(*shader, values, baking, inspects() ? glsl::Output::Color : output, loopLimit);
-        chosen.watches = inspection.watches;
-        chosen.map = map;
-        chosen.loops = view.moment.loop > 0 && shader->reads(glsl::Quantity::LoopLength);
-        return chosen;
-    }
+    [[nodiscard]] glsl::Variant variant(glsl::Output output) const;
     bool operator==(const Request&) const = default;
 };
+
+// For a picture at rest, or an export.
+glsl::Baking fullestBaking(const Request& request);
 
 // The request without its time, and without all else that its buffers cannot see.
 Request bufferInputsOf(const Request& request);

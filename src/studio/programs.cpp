@@ -51,7 +51,7 @@ std::shared_ptr<Programs::Ready> Programs::readyFor(const Key& key) const {
 std::shared_ptr<Programs::Ready> Programs::find(render::Request& request) const {
     if (!request.shader || failureOf(request) != nullptr)
         return nullptr;
-    for (const Baking baking : {Baking::Integers, Baking::Live}) {
+    for (const Baking baking : {fullestBaking(request), Baking::Live}) {
         if (auto ready = readyFor(keyOf(request, baking))) {
             request.baking = baking;
             return ready;
@@ -173,7 +173,7 @@ void Programs::compile(const render::Request& request) {
 }
 
 void Programs::bake(const render::Request& request) {
-    const Key baked = keyOf(request, Baking::Integers);
+    const Key baked = keyOf(request, fullestBaking(request));
     if (std::exchange(steady_, baked) != baked)
         steadySince_ = jobs::clockNow();
     builds_.remove_if([&](const Build& build) { return build.baked != baked; });
@@ -205,7 +205,7 @@ void Programs::prepare(render::Renderer& renderer, render::Request request, bool
     // One frame shows that it draws. The way to a later one is the preview's, which can show it and be stopped.
     if (std::exchange(request.run, 0) != 0)
         request.view.moment.goToFrame(request.history.start ? request.history.start->frame : 0);
-    constexpr std::array bakings{Baking::Live, Baking::Integers};
+    const std::array bakings{Baking::Live, fullestBaking(request)};
     for (const Baking baking : std::span(bakings).first(bakes ? 2 : 1)) {
         budget.check();
         request.baking = baking;

@@ -113,7 +113,7 @@ void Reporter::write(const ui::Model& model, const Preview::Frame& shown, int bu
                         {"time", shown.request.view.moment.time},
                         {"current", isCurrent},
                         {"shown", model.results.picture != nullptr},
-                        {"baked", shown.request.baking == glsl::Baking::Integers},
+                        {"baked", shown.request.baking >= glsl::Baking::Integers},
                         {"seconds", model.results.frameSeconds},
                         {"status", statusNames.at(std::to_underlying(model.results.status.kind))},
                         {"waited", static_cast<int>(model.results.status.seconds)},

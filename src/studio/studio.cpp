@@ -118,7 +118,11 @@ void Studio::frame() {
     model_.attempt([this] { updatePicture(); });
     grader_.update();
     const double preparedAt = jobs::clockNow();
+    if (isAnimating())
+        window_.watchRepaints();
     gui_.present(pool_);
+    if (shown.serial > 0 && !std::exchange(hasPresented_, true))
+        model_.wakeAt(model_.now);
     autosave_.update();
     model_.attempt([this] { diskWatch_.update(); });
 
@@ -155,7 +159,7 @@ void Studio::applyLanguage() {
 bool Studio::isAnimating() const {
     const sketch::Document& document = model_.document();
     return model_.choices.playing && !document.held && document.lastGood() && document.lastGood()->isAnimated() &&
-           !window_.isMinimised() && !model_.choices.variations.open;
+           !window_.isOutOfSight() && !model_.choices.variations.open;
 }
 
 void Studio::compileIfDue() {
@@ -265,7 +269,7 @@ void Studio::updatePicture() {
     document.pictureWarnings = std::move(pictureWarnings);
     if (document.diagnostics() != before || preview_.status().kind != statusBefore || results_.running != runningBefore)
         model_.wakeAt(model_.now);
-    if (givesWay || (present.shader && preview_.shown().serial == 0))
+    if (givesWay || (present.shader && !hasPresented_))
         return;
     thumbnails_.update();
     describeDevice();

@@ -84,6 +84,7 @@ private:
     std::weak_ptr<sketch::Document> document_;
     double switchedAt_ = 0;
     bool showsOwnPicture_ = false; // the preview has drawn that document since it was shown
+    bool hasPresented_ = false;    // a picture
     bool hadFocus_ = true;
     bool hasWarnedOfFont_ = false;
     bool finished_ = false;

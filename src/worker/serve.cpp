@@ -90,7 +90,7 @@ int serve(platform::Channel& channel) {
         while (true)
             server.answerNextCall();
     } catch (const platform::HungUp&) {
-        return 0;
+        std::_Exit(0); // its parent is waiting, and unloading the driver takes longer than a small picture
     }
 }
 

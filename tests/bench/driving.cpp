@@ -1,8 +1,9 @@
 #include "bench/driving.hpp"
 
-#include "sketch/scenes.hpp"
+#include "bench/harness.hpp"
 #include "support/processes.hpp"
 
+#include <random>
 #include <thread>
 
 namespace bench {
@@ -18,8 +19,7 @@ void rest(double seconds) {
 
 void untilIdle(RunningWindow& window) {
     window.state();
-    window.until(
-        [](const State& now) { return support::isSharp(now) && now["thumbnails"] == sketch::scenes().size(); });
+    window.until([](const State& now) { return support::isSharp(now) && now["thumbnails"] > 0; });
     while (true) {
         const double before = cpuSecondsOf(window.process().id());
         rest(0.4);
@@ -30,7 +30,10 @@ void untilIdle(RunningWindow& window) {
 }
 
 Drag dragSlider(RunningWindow& window, const std::string& slider) {
-    const glm::ivec2 start = window.pointIn(slider, {0.3, 0.5});
+    return dragAround(window, window.pointIn(slider, {0.3, 0.5}));
+}
+
+Drag dragAround(RunningWindow& window, glm::ivec2 start) {
     window.moveTo(start);
     std::vector<std::string> events{"mousedown", "1"};
     for (int step = 0; step < 200; ++step)
@@ -54,6 +57,26 @@ double secondsToAnswer(RunningWindow& window, const std::vector<std::string>& ev
     return window.until([&](const State& now) { return now[key] != before; })["clock"].get<double>() - began;
 }
 
+double secondsFromDebounceToPicture(RunningWindow& window, const std::function<void()>& edit) {
+    const State compiles = window.state()["compiles"];
+    edit();
+    const double due = window.until([&](const State& now) { return now["compiles"] != compiles; })["began"];
+    return window.until(support::isCurrent)["clock"].get<double>() - due;
+}
+
+double secondsForNewCode(RunningWindow& window) {
+    window.xdotool({"key", "ctrl+e"});
+    window.xdotool({"key", "ctrl+End", "Up"});
+    const Trial trial = [&] {
+        untilIdle(window);
+        return Cost{secondsFromDebounceToPicture(window, [&] {
+            window.send(
+                {"type", "--delay", "4", base::format("color.r += 0.000{};", std::random_device()() % 1000000)});
+        })};
+    };
+    return interleave({trial}, 3)[0].seconds;
+}
+
 double save(RunningWindow& window, const base::Path& file, const std::string& text) {
     window.state();
     const double began = clockNow();
@@ -72,6 +95,13 @@ double secondsToFirstPicture(const support::VirtualDisplay& display, const base:
                              const base::Path& program) {
     const double began = clockNow();
     RunningWindow window(display, home, {}, {}, program);
+    return window.until([](const State& now) { return now["picture"]["serial"] > 0; })["clock"].get<double>() - began;
+}
+
+double secondsToFirstPictureWithNoCache(const support::VirtualDisplay& display, const base::Path& program) {
+    const support::TemporaryFolder home;
+    const double began = clockNow();
+    RunningWindow window(display, home.path(), {}, {"MESA_SHADER_CACHE_DIR=" + (home / "shaders").string()}, program);
     return window.until([](const State& now) { return now["picture"]["serial"] > 0; })["clock"].get<double>() - began;
 }
 

@@ -21,5 +21,11 @@ struct Drag {
 };
 // To and fro, with a move every 8 ms, as a mouse sends them.
 Drag dragSlider(support::RunningWindow& window, const std::string& slider);
+double secondsToFirstPictureWithNoCache(const support::VirtualDisplay& display, const base::Path& program);
+
+Drag dragAround(support::RunningWindow& window, glm::ivec2 start);
+double secondsFromDebounceToPicture(support::RunningWindow& window, const std::function<void()>& edit);
+// The same for a statement typed at the end of the sketch, which is new to the driver's cache. The median of three.
+double secondsForNewCode(support::RunningWindow& window);
 
 } // namespace bench

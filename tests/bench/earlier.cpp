@@ -32,9 +32,10 @@ void use(const support::VirtualDisplay& display, const base::Path& program, Figu
         untilIdle(window);
         figures[base::format("drag in {}, pictures a second", scene)].push_back(
             dragSlider(window, "control/u_gain").framesPerSecond);
+        figures[base::format("debounce to picture in {}, ms", scene)].push_back(1000 * secondsForNewCode(window));
     }
-    figures["memory just after those drags, MiB"].push_back(support::megabytesOf(window.process().id()));
-    figures["memory at rest after those drags, MiB"].push_back(settle(window));
+    figures["memory just after that use, MiB"].push_back(support::megabytesOf(window.process().id()));
+    figures["memory at rest after that use, MiB"].push_back(settle(window));
 }
 
 } // namespace
@@ -54,9 +55,12 @@ void earlier() {
             figures[i]["start to first picture, ms"].push_back(
                 1000 * secondsToFirstPicture(display, home.path(), programs[i]));
             rest(0.3);
+            if (round % 3 == 0)
+                figures[i]["start with empty caches, ms"].push_back(
+                    1000 * secondsToFirstPictureWithNoCache(display, programs[i]));
         }
     }
-    for (int round = 0; round < 5; ++round)
+    for (int round = 0; round < 3; ++round)
         for (std::size_t i = 0; i < programs.size(); ++i)
             use(display, programs[i], figures[i]);
     std::println("  {:<44}{:>10}{:>10}{:>10}", "", "this", "earlier", "ratio");

@@ -14,7 +14,7 @@ constexpr int rounds = 21;
 
 // The preview's own colour pass, as a worker draws it once a control rests, with the readback.
 Trial previewOf(render::Request request) {
-    request.baking = glsl::Baking::Integers;
+    request.baking = fullestBaking(request);
     return timed([request] { support::renderer().preview(request, 1); });
 }
 
@@ -96,8 +96,8 @@ void filteredOctaves() {
     report("fbm, 12 octaves, filtered, 96-pixel cells", costs[0]);
     report("6 octaves, filtered", costs[1]);
     report("6 octaves, not filtered", costs[2]);
-    report("12 filtered octaves against 6 filtered", costs[0].seconds / costs[1].seconds, "x", atMost(1.2, 1));
-    report("12 filtered octaves against 6 not filtered", costs[0].seconds / costs[2].seconds, "x", atMost(1.2, 1));
+    report("12 filtered octaves against 6 filtered", costs[0].seconds / costs[1].seconds, "x", atMost(1.15, 1));
+    report("12 filtered octaves against 6 not filtered", costs[0].seconds / costs[2].seconds, "x", atMost(1.15, 1));
 }
 
 // What it costs to get the pixels out of the driver, and then out of the worker.
@@ -118,8 +118,8 @@ void readback() {
 } // namespace
 
 void frames() {
-    againstBaseline("fbm", atLeast(1.8, 3));
-    againstBaseline("warp", atLeast(2.5, 5));
+    againstBaseline("fbm", atLeast(2.5, 4));
+    againstBaseline("warp", atLeast(5, 8));
     filteredOctaves();
     readback();
 }

@@ -52,7 +52,7 @@ void peer() {
     report("fbmlab's file", mebibytesOf(ours), "MiB");
     report("glslViewer's file", mebibytesOf(theirs), "MiB");
     report("mean difference of the two pictures, in levels", meanDifference(ours, theirs), "", atMost(1));
-    report("speed against glslViewer", costs[1].seconds / costs[0].seconds, "x", atLeast(3, 6));
+    report("speed against glslViewer", costs[1].seconds / costs[0].seconds, "x", atLeast(6, 10));
     report("file size against glslViewer", mebibytesOf(ours) / mebibytesOf(theirs), "x", atMost(1));
     report("peak memory against glslViewer", costs[0].peakMiB / costs[1].peakMiB, "x", atMost(1));
 }

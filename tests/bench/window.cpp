@@ -7,7 +7,6 @@
 #include "support/running_window.hpp"
 
 #include <print>
-#include <random>
 
 namespace bench {
 namespace {
@@ -15,16 +14,35 @@ namespace {
 using support::RunningWindow;
 using support::State;
 
-// Each edit is new to the driver, so that its cache cannot help.
-double secondsFromDebounceToPicture(RunningWindow& window) {
-    const State compiles = window.state()["compiles"];
-    window.send({"type", "--delay", "4", base::format("color.r += 0.000{};", std::random_device()() % 1000000)});
-    const double due = window.until([&](const State& now) { return now["compiles"] != compiles; })["began"];
-    return window.until(support::isCurrent)["clock"].get<double>() - due;
+void numbers(const support::VirtualDisplay& display) {
+    const support::TemporaryFolder home;
+    RunningWindow window(display, home.path(), {"fbm", "--time", "0"});
+    window.focus();
+    untilIdle(window);
+    window.xdotool({"key", "ctrl+e"});
+    window.xdotool({"key", "ctrl+End", "Up", "Up", "Up", "Up", "Up", "End"});
+    const auto editing = [&](const std::function<void()>& edit) -> Trial {
+        return [&window, edit] {
+            untilIdle(window);
+            return Cost{secondsFromDebounceToPicture(window, edit)};
+        };
+    };
+    const auto typeComment = [&] { window.send({"type", "--delay", "4", "/* a */"}); };
+    report("debounce to picture, a comment", interleave({editing(typeComment)}, 5)[0].seconds * 1000, "ms");
+    // Into the 0.85 of `stretch(0.15, 0.85, field);`
+    window.xdotool({"key", "Home", "key", "--repeat", "30", "Right"});
+    const auto typeDigit = [&] { window.send({"key", "1"}); };
+    report("the same, a number, from its second edit", interleave({editing(typeDigit)}, 5)[0].seconds * 1000, "ms");
+    window.xdotool({"key", "Home", "key", "--repeat", "23", "Right"});
+    untilIdle(window);
+    const glm::ivec2 number = window.pointIn("caret");
+    window.xdotool({"keydown", "alt"});
+    report("Alt+drag on another number, its compile included", dragAround(window, number).framesPerSecond, "/s",
+           atLeast(30, 60));
+    window.xdotool({"keyup", "alt"});
 }
 
 void idle(const support::VirtualDisplay& display, const base::Path& home) {
-
     RunningWindow window(display, home, {"--time", "0"});
     window.focus();
     window.press("ctrl+e");
@@ -42,7 +60,10 @@ void window() {
     const support::VirtualDisplay display;
     const support::TemporaryFolder home;
     const Trial start = [&] { return Cost{secondsToFirstPicture(display, home.path(), support::fbmlabProgram())}; };
-    report("start to first picture, driver cache warm", interleave({start}, 7)[0].seconds, "s", atMost(0.4, 0.15));
+    report("start to first picture, driver cache warm", interleave({start}, 7)[0].seconds, "s", atMost(0.2, 0.1));
+    const Trial coldStart = [&] { return Cost{secondsToFirstPictureWithNoCache(display, support::fbmlabProgram())}; };
+    report("the same, with every cache empty", interleave({coldStart}, 7)[0].seconds, "s", atMost(0.5));
+    numbers(display);
     idle(display, home.path());
 
     std::println("  {:<14}{:>16}{:>16}{:>16}", "scene", "compile, ms", "drag, frames/s", "sharp after, ms");
@@ -58,19 +79,13 @@ void window() {
         const Drag drag = dragSlider(window, hasGain                 ? "control/u_gain"
                                              : scene.name == "waves" ? "control/u_frequency"
                                                                      : "control/u_scale");
-        window.xdotool({"key", "ctrl+e"});
-        window.xdotool({"key", "ctrl+End", "Up"});
-        const Trial edit = [&] {
-            untilIdle(window);
-            return Cost{secondsFromDebounceToPicture(window)};
-        };
-        compiles.push_back(interleave({edit}, 3)[0].seconds * 1000);
+        compiles.push_back(secondsForNewCode(window) * 1000);
         rates.push_back(drag.framesPerSecond);
         sharps.push_back(drag.secondsToSharp * 1000);
         std::println("  {:<14}{:>16.0f}{:>16.0f}{:>16.0f}", scene.name, compiles.back(), rates.back(), sharps.back());
     }
-    report("debounce to new picture, median scene", median(compiles), "ms", atMost(200, 50));
-    report("debounce to new picture, slowest scene", std::ranges::max(compiles), "ms", atMost(200, 50));
+    report("debounce to new picture, median scene", median(compiles), "ms", atMost(120, 50));
+    report("debounce to new picture, slowest scene", std::ranges::max(compiles), "ms", atMost(200, 100));
     report("dragging a slider, slowest scene", std::ranges::min(rates), "/s", atLeast(30, 60));
     report("sharp after letting go, slowest scene", std::ranges::max(sharps), "ms", atMost(500));
 }

@@ -139,6 +139,44 @@ TEST_P(EveryScene, CompilesCleanlyAndNeedsNoLoopGuard) {
     }
 }
 
+TEST(Baking, FadedOctavesAreCompiledOutAndThePictureStays) {
+    for (const char* scene : {"fbm", "warp", "turbulence"}) {
+        for (const double zoom : {1.0, 0.4, 3.0}) {
+            render::Request request = support::sceneRequest(
+                scene, {200, 120}, {{"u_octaves", "12"}, {"u_filter", "true"}, {"u_scale", "3.3"}});
+            request.view.framing.zoom = zoom;
+            const image::Picture general = renderer().color(request);
+            request.baking = fullestBaking(request);
+            EXPECT_EQ(request.baking, glsl::Baking::Detail);
+            EXPECT_THAT(glsl::prepare(*request.shader, request.variant(glsl::Output::Color)).text,
+                        testing::HasSubstr("fbmlab_turn"));
+            EXPECT_LE(largestDifference(general, renderer().color(request)), 1) << scene << " at " << zoom;
+        }
+    }
+    EXPECT_EQ(fullestBaking(support::sceneRequest("fbm", {200, 120}, {{"u_octaves", "2"}, {"u_filter", "true"}})),
+              glsl::Baking::Integers);
+}
+
+TEST(Baking, ASplitLoopTakesTheSameTurns) {
+    for (const char* loop : {"for (int i = 0; i < u_octaves; i++) { n += 1.0 + 0.0 * visibility(noise, 1.0); }",
+                             "for (int i = 0; i < 40; i++) { n += 1.0 + 0.0 * visibility(noise, 1.0); }",
+                             "for (int i = 0; i < 3; i++) { int k = i; n += float(k) + visibility(noise, 1.0); }",
+                             "for (int i = 0; i < 9; i++) { if (i == 5) break; n += visibility(noise, 1.0); }",
+                             "for (int i = 0; i < 9; i++) { if (i == 5) continue; n += visibility(noise, 1.0); }",
+                             "if (n > 0.0) for (int i = 0; i < 9; i++) { n += visibility(noise, 1.0); } else n = 7.0;",
+                             "int i = 0; for (; i++ < 5;) { n += visibility(noise, 1.0); } n += float(i);"}) {
+        render::Request request = support::textRequest(
+            "#include <fbmlab/layers.glsl>\nuniform int u_octaves; //! slider[1, 11, 12]\nvoid main() { float n = 0.0;\n"
+            "Noise noise = plainNoise(0, 0, vec2(99));\n" +
+                std::string(loop) + "\ngl_FragColor = vec4(n / 50.0); }",
+            {2, 2});
+        const image::Picture whole = renderer().color(request);
+        request.baking = glsl::Baking::Detail;
+        EXPECT_GT(whole.at(0, 0).r, 0);
+        EXPECT_EQ(largestDifference(whole, renderer().color(request)), 0) << loop;
+    }
+}
+
 TEST_P(EveryScene, DrawsTheSameBakedAndStandalone) {
     render::Request baked = plain;
     baked.baking = glsl::Baking::Integers;
