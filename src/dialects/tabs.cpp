@@ -77,11 +77,6 @@ Tabs tabsOf(const Shader& shader, const Settings& settings, Dialect dialect) {
             "an engine's shader is a single pass, and this sketch has the buffer {}; export it as a web page, a video or a sheet",
             shader.buffers[0].name);
     const bool forTheSite = dialect == Dialect::Shadertoy;
-    if (forTheSite && isShadertoysOwn(shader)) {
-        for (std::size_t index = 0; index <= shader.buffers.size(); ++index)
-            standalone(shaderOfPass(shader, index), settings, dialect); // which fails if the site would
-        return asWritten(shader, values);
-    }
     PassRole role;
     std::ranges::transform(shader.buffers, std::back_inserter(role.bufferNames), &glsl::Buffer::name);
     if (forTheSite)
@@ -103,6 +98,9 @@ Tabs tabsOf(const Shader& shader, const Settings& settings, Dialect dialect) {
                                standalone(shaderOfPass(shader, index), settings, dialect, role),
                                role.isBuffer && buffer->name != role.bufferNames[index] ? buffer->name : ""});
     }
+    // Only now, since writing the passes fails where the site would.
+    if (forTheSite && isShadertoysOwn(shader))
+        return asWritten(shader, values);
     // The site's Image cannot read the frame before. Here the last buffer has drawn the same picture.
     if (forTheSite && std::ranges::any_of(shader.feeds, &glsl::Feed::readsLastFrame))
         result.tabs.back().code = base::format(

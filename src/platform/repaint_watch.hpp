@@ -14,7 +14,7 @@ public:
     RepaintWatch& operator=(const RepaintWatch&) = delete;
     ~RepaintWatch() { forget(); }
 
-    // Before a swap. The answer is an event, and so wakes the window. Does nothing but on Wayland.
+    // Before a swap. Does nothing but on Wayland.
     void ask(GLFWwindow* window);
     [[nodiscard]] bool isOverdue() const;
     void forget();

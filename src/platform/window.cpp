@@ -5,12 +5,16 @@
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
+#include <atomic>
 #include <cstdlib>
 #include <glm/common.hpp>
+#include <tuple>
 #include <utility>
 
 namespace platform {
 namespace {
+
+std::atomic<bool> wasWoken = false;
 
 std::string lastError() {
     const char* description = nullptr;
@@ -132,16 +136,27 @@ void* Window::findFunction(const char* name) {
     return reinterpret_cast<void*>(glfwGetProcAddress(name));
 }
 
-void Window::waitForEvents(std::optional<double> seconds) {
-    if (!seconds)
-        glfwWaitEvents();
-    else if (*seconds > 0)
-        glfwWaitEventsTimeout(*seconds);
-    else
-        glfwPollEvents();
+// On Wayland the compositor's answer to each frame is an event too, and to draw for that would never end.
+void Window::waitForEvents(std::optional<double> seconds, const std::function<bool()>& hasInput) const {
+    const auto state = [this] {
+        return std::tuple(pixelSize(), hasFocus(), repaints_.isOverdue(), glfwWindowShouldClose(handle()),
+                          dropped_.size());
+    };
+    const auto before = state();
+    const double deadline = glfwGetTime() + seconds.value_or(0);
+    do {
+        if (!seconds)
+            glfwWaitEvents();
+        else if (const double left = deadline - glfwGetTime(); left > 0)
+            glfwWaitEventsTimeout(left);
+        else
+            glfwPollEvents();
+    } while (!unitsArePixels() && !wasWoken.exchange(false) && !hasInput() && state() == before &&
+             (!seconds || glfwGetTime() < deadline));
 }
 
 void Window::wake() {
+    wasWoken = true;
     glfwPostEmptyEvent();
 }
 

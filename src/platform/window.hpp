@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "platform/repaint_watch.hpp"
 
+#include <functional>
 #include <glm/vec2.hpp>
 #include <memory>
 #include <optional>
@@ -28,7 +29,7 @@ public:
     void reopen();
 
     // Returns at an event, at wake(), or after `seconds`; with none, it may sleep for ever.
-    static void waitForEvents(std::optional<double> seconds);
+    void waitForEvents(std::optional<double> seconds, const std::function<bool()>& hasInput) const;
     // From any thread.
     static void wake();
     void present() const;

@@ -161,6 +161,10 @@ void Gui::beginFrame() {
     }
 }
 
+bool Gui::hasInput() {
+    return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+}
+
 bool Gui::endFrame() {
     ImGui::Render();
     const ImGuiContext& gui = *ImGui::GetCurrentContext();
@@ -181,7 +185,7 @@ bool Gui::endFrame() {
                     [](const ImGuiKeyData& key) { return key.Down; });
     if (keyIsHeld)
         model_.wakeAt(model_.now + 0.03);
-    return !gui.InputEventsQueue.empty() || std::exchange(unsettledFrames_, std::max(unsettledFrames_ - 1, 0)) > 0;
+    return hasInput() || std::exchange(unsettledFrames_, std::max(unsettledFrames_ - 1, 0)) > 0;
 }
 
 void Gui::present(jobs::Pool& pool) {

@@ -22,6 +22,7 @@ public:
     // Waits for the search. False if the system has none.
     bool requireChineseFont();
 
+    static bool hasInput();
     void beginFrame();
     // True if another frame should follow at once: input is waiting, or widgets have yet to settle after it.
     bool endFrame();

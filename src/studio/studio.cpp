@@ -81,7 +81,7 @@ void Studio::waitForWork() {
     if (const double early = model_.now + shortestFrame - jobs::clockNow(); early > 0 && isAnimating())
         std::this_thread::sleep_for(std::chrono::duration<double>(early));
     const std::optional<double> wake = std::exchange(model_.wakeTime, std::nullopt);
-    platform::Window::waitForEvents(wake ? *wake - jobs::clockNow() : std::optional<double>());
+    window_.waitForEvents(wake ? *wake - jobs::clockNow() : std::optional<double>(), Gui::hasInput);
 }
 
 void Studio::frame() {

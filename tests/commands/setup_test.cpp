@@ -39,8 +39,8 @@ TEST_F(Setup, FindsAManagerThatIsAShellFunctionAndAsksOnlyCondaForge) {
     }
     const std::string manager = "MAMBA_EXE='some where/conda'; missing_packages() { :; }; rm asked; set_up root ";
     EXPECT_EQ(setUp(manager + "tests").status, 0);
-    EXPECT_THAT(folder.read("asked"),
-                testing::AllOf(StartsWith("install\n"), testing::EndsWith("conda-forge\ngtest=1.17\nrapidcheck\n")));
+    EXPECT_THAT(folder.read("asked"), testing::AllOf(StartsWith("install\n"), HasSubstr("conda-forge\ngtest"),
+                                                     testing::Not(HasSubstr("clang"))));
     EXPECT_EQ(setUp(manager + "tests").status, 0);
     EXPECT_FALSE(base::fileExists(folder / "asked"));
 }

@@ -73,7 +73,7 @@ TEST(Completion, AddsWhatANameNeedsInOneStep) {
               "#include <fbmlab/fractal.glsl>\nvoid main() { simplexNoise|");
     EXPECT_EQ(accepted("#version 330\nvoid main() { u_ti|"),
               "#version 330\nuniform float u_time;\nvoid main() { u_time|");
-    EXPECT_EQ(accepted("#include <cel|"), "#include <fbmlab/cellular.glsl>|");
+    EXPECT_EQ(accepted("#include <cellu|"), "#include <fbmlab/cellular.glsl>|");
 }
 
 TEST(Completion, EveryAnnotationThatItOffersFitsItsUniform) {

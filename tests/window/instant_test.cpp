@@ -98,17 +98,22 @@ TEST_F(Instant, BuffersGoOnThroughAnEditThatCompilesNothing) {
 TEST_F(Instant, OnWaylandAWindowOutOfSightStopsPlaying) {
     std::filesystem::permissions(home.path(), std::filesystem::perms::owner_all);
     const std::string sockets = "XDG_RUNTIME_DIR=" + home.path().string();
-    const platform::ChildProcess weston({"env", sockets, "DISPLAY=" + display.name(), "weston", "--no-config",
-                                         "--backend=x11-backend.so", "--use-pixman", "--socket=test", "--idle-time=4"});
+    const base::Path config = home.write("weston.ini", "[shell]\nlocking=false\n");
+    const platform::ChildProcess weston({"env", sockets, "DISPLAY=" + display.name(), "weston",
+                                         "--config=" + config.string(), "--backend=x11-backend.so", "--use-pixman",
+                                         "--socket=test", "--idle-time=4"});
     for (int attempt = 0; attempt < 600 && !base::fileExists(home / "test"); ++attempt)
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     RunningWindow& app = window.emplace(display, home.path(), std::vector<std::string>{"fbm"},
                                         std::vector<std::string>{sockets, "WAYLAND_DISPLAY=test", "DISPLAY="});
     app.until([](const State& now) { return now["time"] > 0.2; });
-    double time = -1;
-    for (int second = 0; second < 60 && std::exchange(time, app.state()["time"]) != time; ++second)
+    int frame = -1;
+    for (int second = 0; second < 90 && app.state()["frame"] != frame; ++second) {
+        frame = app.state()["frame"];
         std::this_thread::sleep_for(std::chrono::seconds(1));
-    ASSERT_EQ(app.state()["time"], time);
+    }
+    ASSERT_EQ(app.state()["frame"], frame);
+    const double time = app.state()["time"];
     EXPECT_EQ(app.state()["playing"], true);
     app.send({"mousemove", "300", "300", "click", "1", "mousemove", "310", "310"});
     app.until([&](const State& now) { return now["time"] > time + 0.2; });

@@ -256,7 +256,7 @@ TEST_F(Window, TheGallerysScrollbarDoesNotChangeItsHeightAndSoCannotFlicker) {
         })["landmarks"]["scene/fbm"];
         return glm::dvec2(box[2] - box[0], box[3] - box[1]);
     };
-    const glm::dvec2 whole = cardAt(900);
+    const glm::dvec2 whole = cardAt(1400);
     const glm::dvec2 scrolled = cardAt(500);
     EXPECT_LT(scrolled.x, whole.x);
     EXPECT_EQ(scrolled.y, whole.y);
