@@ -19,6 +19,6 @@ std::string standalone(const glsl::Shader& shader, const Settings& settings, Dia
                        const PassRole& role = {});
 
 // A pass for fbmlab's web page, which supplies every uniform, and places the picture by fbmlab_view.
-std::string forPage(const glsl::Shader& shader, bool isBuffer);
+std::string forPage(const glsl::Shader& sketch, bool isBuffer);
 
 } // namespace dialects

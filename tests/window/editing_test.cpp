@@ -133,9 +133,15 @@ TEST_F(Window, ARunawayLoopIsNamedAndTheFixTakesOver) {
 TEST_F(Window, ThePlottersBoxRedrawsAndAMistakeKeepsTheCurve) {
     RunningWindow& app = launch({"waves", "--time", "0"});
     app.fill("control/y", "0.5 * cos(x)");
-    app.until([](const State& now) { return now["text"].get<std::string>().contains("0.5 * cos(x)") && isSharp(now); });
+    app.until([](const State& now) {
+        return now["text"].get<std::string>().contains("0.5 * cos(x)") && isSharp(now) &&
+               now["picture"]["baked"] == true;
+    });
     const image::Picture curve = screen("picture");
-    app.fill("control/y", "0.5 * cos(x) + nothing");
+    // Added to, since the box plots each text on the way.
+    app.click("control/y");
+    app.press("End");
+    app.type("+nothing");
     app.pointIn("control/y/error");
     // The message lies over the top of the picture.
     const auto middle = [](const image::Picture& picture) {
