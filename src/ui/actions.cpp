@@ -139,7 +139,7 @@ void share(Model& model) {
     const sketch::Document& document = model.document();
     exports::checkPage(render::Request(document.lastGood(), {document.values}));
     model.commands.send(command::ChooseFile{
-        command::ChooseFile::Kind::Save, model.pictureFolder / (stemOf(document) + ".html"),
+        command::ChooseFile::Kind::Share, model.pictureFolder / (stemOf(document) + ".html"),
         [&model](base::Path file) { model.host.share(exports::isPage(file) ? file : file += ".html"); }});
 }
 

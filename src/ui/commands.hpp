@@ -12,10 +12,12 @@ namespace ui {
 namespace command {
 
 struct ChooseFile {
-    enum class Kind : std::uint8_t { OpenSketch, OpenImage, Save, OpenLesson };
+    enum class Kind : std::uint8_t { OpenSketch, OpenImage, Save, OpenLesson, Share };
     Kind kind = Kind::OpenSketch;
     base::Path start;                              // a folder, with the name to suggest if there is one
     std::function<void(const base::Path&)> chosen; // a base::Failure keeps the dialog open
+
+    [[nodiscard]] bool writes() const { return kind == Kind::Save || kind == Kind::Share; }
 };
 struct DropFiles {
     std::vector<base::Path> files;

@@ -16,6 +16,8 @@ bool isListed(const base::Path& file, Kind kind) {
     constexpr std::string_view images = " .png .jpg .jpeg .bmp .tga .gif .exr .bin ";
     if (kind == Kind::OpenLesson)
         return course::isLessonFile(file);
+    if (kind == Kind::Share)
+        return base::extensionOf(file) == ".html";
     return kind == Kind::Save ||
            (kind == Kind::OpenImage ? images : sketches).contains(" " + base::extensionOf(file) + " ");
 }
@@ -30,7 +32,7 @@ bool isFolder(const base::Path& path) {
 void FileDialog::open(command::ChooseFile request) {
     request_ = std::move(request);
     const base::Path start = std::filesystem::absolute(request_->start.empty() ? "." : request_->start);
-    const bool namesFile = request_->kind == Kind::Save;
+    const bool namesFile = request_->writes();
     browse(namesFile ? start.parent_path() : start);
     name_ = namesFile ? start.filename().string() : "";
     focusName_ = true;
@@ -49,12 +51,17 @@ void FileDialog::browse(const base::Path& folder) {
     }
     std::ranges::sort(entries_, {},
                       [](const Entry& entry) { return std::pair(entry.isFile, base::lowercase(entry.name)); });
+    // The first export makes the folder for pictures.
+    if (request_->writes() && error == std::errc::no_such_file_or_directory)
+        error.clear();
     problem_ = error ? base::message("cannot read {}: {}", folder_.string(), base::reasonFor(error)) : base::Message();
 }
 
 void FileDialog::list(Model& model) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, color::background);
-    ImGui::BeginChild("entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(230), px(60), px(300))});
+    ImGui::BeginChild(
+        "entries",
+        {0, std::clamp(ImGui::GetIO().DisplaySize.y - px(request_->kind == Kind::Share ? 275 : 230), px(60), px(300))});
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
     std::optional<Entry> clicked;
     bool twice = false;
@@ -91,9 +98,9 @@ void FileDialog::accept(const Model& model) {
         return;
     }
     const command::ChooseFile request = *request_;
-    if (request.kind == Kind::Save && !path.has_extension())
+    if (request.writes() && !path.has_extension())
         path += request.start.extension();
-    if (request.kind == Kind::Save && base::fileExists(path) && std::exchange(toReplace_, path) != path) {
+    if (request.writes() && base::fileExists(path) && std::exchange(toReplace_, path) != path) {
         problem_ = base::message("{} exists. Press Save again to replace it.", path.filename().string());
         return;
     }
@@ -106,11 +113,15 @@ void FileDialog::accept(const Model& model) {
 }
 
 void FileDialog::draw(Model& model) {
-
-    constexpr std::array titles{"Open a sketch", "Choose an image", "Save as", "Open a lesson"};
+    constexpr std::array titles{"Open a sketch", "Choose an image", "Save as", "Open a lesson", "Share as a web page"};
     const Kind kind = request_->kind;
+    const bool writes = request_->writes();
     if (!beginDialog(model, "files", model.tr(titles[static_cast<std::size_t>(kind)]), 560))
         return;
+    if (kind == Kind::Share)
+        paragraph(
+            model.tr("One file with the picture, the controls and the code. It opens in a browser, with no network."),
+            color::dim);
     if (iconButton(model, "file/up", Icon::Up, model.tr("The folder above"), Look::Normal))
         browse(folder_.parent_path());
     ImGui::SameLine();
@@ -129,8 +140,7 @@ void FileDialog::draw(Model& model) {
     mark(model, "file/name");
     if (!problem_.empty())
         paragraph(model.tr(problem_), color::error);
-    if (button(model, "file/accept", kind == Kind::Save ? model.tr("Save") : model.tr("Open"), Look::Primary) ||
-        entered)
+    if (button(model, "file/accept", writes ? model.tr("Save") : model.tr("Open"), Look::Primary) || entered)
         accept(model);
     ImGui::SameLine();
     if (button(model, "file/cancel", model.tr("Cancel")) || ImGui::IsKeyPressed(ImGuiKey_Escape, false))

@@ -2,6 +2,7 @@
 #include "ui/widgets.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace ui {
 namespace {
@@ -33,6 +34,12 @@ void card(Model& model, const sketch::Scene& scene, ImVec2 size) {
     mark(model, "scene/" + scene.name);
     const bool hovered = ImGui::IsItemHovered();
     const bool current = model.document().scene() == &scene;
+    // Once, so that a scene opened by its name is in sight and the list still scrolls.
+    const auto card = static_cast<int>(ImGui::GetItemID());
+    if (current && ImGui::GetScrollMaxY() > 0 &&
+        std::exchange(*ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("revealed")), card) != card &&
+        !ImGui::IsItemVisible())
+        ImGui::SetScrollHereY();
     if (hovered)
         model.onScreen.hoveredScene = scene.name;
     const ImVec2 corner = ImGui::GetItemRectMin();

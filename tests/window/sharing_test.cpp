@@ -40,3 +40,7 @@ TEST_F(Window, ShareWritesAPageThatOpensAgain) {
     window->click("menu/copy-godot");
     untilNotice("Copied");
 }
+
+TEST_F(Window, TheGalleryScrollsToASceneThatIsOpenedByName) {
+    launch({"planet", "--time", "0"}).until([](const State& now) { return now["landmarks"].contains("scene/planet"); });
+}
