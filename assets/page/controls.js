@@ -78,17 +78,21 @@ function colorBox(value, first) {
 
 /** @param {number[]} value @param {number} axis @param {number} low @param {number} high @param {boolean} whole */
 function slider(value, axis, low, high, whole) {
-  const limits = { min: `${low}`, max: `${high}`, step: whole ? "1" : "any" };
-  const track = element("input", { type: "range", ...limits, value: `${value[axis]}` });
-  const box = element("input", { type: "number", step: limits.step, value: `${Number(value[axis].toPrecision(4))}` });
+  const step = whole ? "1" : "any";
+  // As in the window, a wide range is logarithmic.
+  const isWide = !whole && low > 0 && high / low >= 30;
+  const [place, valueAt] = isWide ? [Math.log, Math.exp] : [Number, Number];
+  const ends = { min: `${place(low)}`, max: `${place(high)}` };
+  const track = element("input", { type: "range", step, ...ends, value: `${place(Math.max(value[axis], low))}` });
+  const box = element("input", { type: "number", step, value: `${Number(value[axis].toPrecision(4))}` });
   track.oninput = () => {
-    value[axis] = track.valueAsNumber;
+    value[axis] = valueAt(track.valueAsNumber);
     box.value = `${whole ? value[axis] : Number(value[axis].toPrecision(4))}`;
   };
   // A count typed far past its slider could hang the tab.
   box.oninput = () => {
     if (box.value === "") return;
-    track.value = box.value;
+    track.value = `${place(Math.max(box.valueAsNumber, low))}`;
     value[axis] = whole ? track.valueAsNumber : box.valueAsNumber;
   };
   return [track, box];

@@ -10,6 +10,7 @@ const untouched = /** @type {HTMLElement} */ (document.documentElement.cloneNode
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("picture"));
 const gl = canvas.getContext("webgl2", { antialias: false, depth: false, preserveDrawingBuffer: true });
 const storeKey = `fbmlab ${location.pathname} ${original}`;
+const busyKey = `busy ${storeKey}`;
 const askedTime = Number(/^#t=([\d.]+)$/.exec(location.hash)?.[1]);
 const keys = new Uint8Array(4 * 256 * 3);
 const pointer = { hover: [0, 0], drag: [0, 0], click: [0, 0], isHeld: false, isNew: false, hasCome: false };
@@ -107,22 +108,27 @@ function build(text) {
   const found = painter.compile(page.passes.map((pass) => (text === original ? pass.program : programFor(text, pass))));
   if (found.length > 0) return found;
   followCode(text);
+  const line = text === original ? 0 : painter.runawayLine(inputsAt(time));
+  if (line > 0) {
+    working = working === text ? original : working;
+    build(working);
+    const stopped = tr("this loop was stopped: a pixel may take at most {} loop turns");
+    return [{ line, text: stopped.replace("{}", `${MOST_TURNS}`) }];
+  }
   isAnimated = page.remembers || painter.reads("time", "frame", "date");
   isStale = true;
   draw();
-  if (text === original || !painter.hasRunaway()) return [];
-  return [
-    {
-      line: 0,
-      text: tr("this loop was stopped: a pixel may take at most {} loop turns").replace("{}", `${MOST_TURNS}`),
-    },
-  ];
+  return [];
 }
 
 function compile() {
+  withStorage((storage) => storage.setItem(busyKey, "yes"));
   const found = build(code.value);
   if (found.length === 0) working = code.value;
-  else if (found[0].line === 0 || !painter?.programs.length) build(working);
+  else if (!painter?.programs.length) build(working);
+  // Reading waits for the picture.
+  gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  withStorage((storage) => storage.removeItem(busyKey));
   showMistakes(found);
   label();
 }
@@ -219,7 +225,11 @@ async function start() {
   await painter?.loadImages();
   framesRun = 0;
   resize();
-  compile();
+  // An edit that hung the tab must not do so at every visit.
+  if (code.value === original || !withStorage((storage) => storage.getItem(busyKey))) return compile();
+  build(original);
+  const text = tr("This code did not finish last time, so it has not been run. Edit it or revert it.");
+  showMistakes([{ line: 0, text }]);
 }
 
 document.documentElement.lang = (page.language || navigator.language).startsWith("zh") ? "zh" : "en";

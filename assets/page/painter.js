@@ -4,6 +4,7 @@ import { mistakesIn } from "./source.js";
 
 const TRIANGLE = `#version 300 es
 void main() { gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0); }`;
+const PROBES = 4; // rows of them
 
 /** @typedef {Float32Array | Uint8Array | ImageBitmap} Layer */
 /** @typedef {{name: WebGLTexture, target: number, size: number[]}} Texture */
@@ -153,8 +154,8 @@ export class Painter {
     return this.programs.some((_, index) => this.uniforms(index).some(asks));
   }
 
-  /** @param {number} index @param {(size: number[]) => Inputs} inputsFor */
-  draw(index, inputsFor) {
+  /** @param {number} index @param {(size: number[]) => Inputs} inputsFor @param {boolean} probes for runawayLine() */
+  draw(index, inputsFor, probes = false) {
     const gl = this.gl;
     const { samplers } = page.passes[index];
     const target = this.buffers[index]?.[1];
@@ -165,7 +166,12 @@ export class Painter {
       (side, axis) => ((target ? 0 : (page.origin[axis] * height) / page.size[1]) - side / 2) / zoom + side / 2,
     );
     /** @type {Record<string, number[]>} */
-    const own = { fbmlab_view: [...shift, 1 / zoom], fbmlab_pixels: [width, height], fbmlab_zoom: [zoom] };
+    const own = {
+      fbmlab_view: [...shift, (probes ? height / PROBES : 1) / zoom],
+      fbmlab_pixels: [width, height],
+      fbmlab_zoom: [zoom],
+      fbmlab_probes: [Number(probes)],
+    };
     const sizeOf = (/** @type {string} */ name) => this.textureFor(samplers[name])?.size;
     own.iChannelResolution = [0, 1, 2, 3].flatMap((channel) => sizeOf(`iChannel${channel}`) ?? [0, 0, 0]);
     gl.useProgram(this.programs[index]);
@@ -179,21 +185,30 @@ export class Painter {
       const input = quantities[page.inputs[name]?.quantity];
       setUniform(gl, at, info, own[name] ?? values[name] ?? input ?? sizeOf(name.replace(/Resolution$/, "")) ?? [0]);
     }
-    gl.bindFramebuffer(gl.FRAMEBUFFER, target ? this.framebuffer : null);
-    if (target) gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, target.name, 0);
-    gl.viewport(0, 0, width, height);
+    const into = probes ? undefined : target;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, into ? this.framebuffer : null);
+    if (into) gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, into.name, 0);
+    gl.viewport(0, 0, probes ? Math.round((PROBES * width) / height) : width, probes ? PROBES : height);
     gl.clearColor(0, 0, 0, 1);
-    if (!target) gl.clear(gl.COLOR_BUFFER_BIT);
+    if (!into) gl.clear(gl.COLOR_BUFFER_BIT);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
-    this.buffers[index]?.reverse();
+    if (into) this.buffers[index].reverse();
   }
 
-  /** A pixel whose loop was stopped is left transparent. */
-  hasRunaway() {
+  /**
+   * The line of a loop that had to be stopped, or 0. It tries a few pixels, since all of them would hang the tab.
+   * @param {(size: number[]) => Inputs} inputsFor
+   */
+  runawayLine(inputsFor) {
     const gl = this.gl;
-    const pixels = new Uint8Array(4 * gl.canvas.width * gl.canvas.height);
-    gl.readPixels(0, 0, gl.canvas.width, gl.canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    return pixels.some((level, index) => index % 4 === 3 && level === 0);
+    const pixels = new Uint8Array(4 * gl.canvas.width * PROBES);
+    for (const index of this.programs.keys()) {
+      this.draw(index, inputsFor, true);
+      gl.readPixels(0, 0, gl.canvas.width, PROBES, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      for (let at = 0; at < pixels.length; at += 4)
+        if (pixels[at] + pixels[at + 1] > 0) return 256 * pixels[at] + pixels[at + 1];
+    }
+    return 0;
   }
 }
 

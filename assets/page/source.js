@@ -22,9 +22,9 @@ function linesOfPass(text, name) {
 
 /** A loop that never ends would hang the tab. @param {string} code */
 function guardLoops(code) {
-  const more = `++fbmlab_turns <= ${MOST_TURNS}`;
+  const more = "fbmlab_more(__LINE__)";
   return code
-    .replace(/\bwhile\s*\(/g, `while (!(${more}) ? false : `)
+    .replace(/\bwhile\s*\(/g, `while (!${more} ? false : `)
     .replace(
       /\b(for\s*\([^;{}]*;)([^;{}]*);/g,
       (_, start, test) => `${start} ${more} && (${test.trim() ? test : "true"});`,
@@ -73,8 +73,12 @@ export function programFor(text, pass) {
 precision highp float; precision highp int; precision highp sampler2D; precision highp sampler3D;
 #define HW_PERFORMANCE 1
 ${/^(DOUBLE_)?BUFFER_\d+$/.test(pass.name) ? `#define ${pass.name} 1` : ""}
-uniform vec3 fbmlab_view; uniform vec2 fbmlab_pixels; out vec4 fbmlab_result;
-vec2 fbmlab_size; vec4 fbmlab_coord; vec4 fbmlab_color; int fbmlab_turns;
+uniform vec3 fbmlab_view; uniform vec2 fbmlab_pixels; uniform bool fbmlab_probes; out vec4 fbmlab_result;
+vec2 fbmlab_size; vec4 fbmlab_coord; vec4 fbmlab_color; int fbmlab_turns; int fbmlab_stoppedAt;
+bool fbmlab_more(int line) {
+  if (++fbmlab_turns == ${MOST_TURNS + 1}) fbmlab_stoppedAt = line;
+  return fbmlab_turns <= ${MOST_TURNS};
+}
 ${[...inputs, ...(channels ?? [])].join(" ")}
 ${page.noLand}
 #line 1 0
@@ -84,10 +88,11 @@ void main() {
   fbmlab_size = fbmlab_pixels;
   fbmlab_coord = vec4(gl_FragCoord.xy * fbmlab_view.z + fbmlab_view.xy, 0.5, 1.0);
   fbmlab_color = vec4(0.0, 0.0, 0.0, ${hasMain ? "0.0" : "1.0"});
-  fbmlab_turns = 0;
+  fbmlab_turns = fbmlab_stoppedAt = 0;
   ${pass.varyings}
   ${hasMain ? "fbmlab_main()" : "mainImage(fbmlab_color, fbmlab_coord.xy)"};
-  fbmlab_result = ${isPicture ? `vec4(${color}.rgb, 1.0) * float(fbmlab_turns <= ${MOST_TURNS})` : color};
+  fbmlab_result = ${isPicture ? `vec4(${color}.rgb, 1.0)` : color};
+  if (fbmlab_probes) fbmlab_result = vec4(fbmlab_stoppedAt / 256, fbmlab_stoppedAt % 256, 0, 255) / 255.0;
 }`;
 }
 

@@ -64,7 +64,7 @@ constexpr auto options = std::to_array<Option>({
     {"--driver", "", "check", "Also print the driver's own words for each error"},
     {"--role", "ROLE=NAME", "analyze", "The parameter that is the octaves, scale, gain or lacunarity; repeatable"},
     {"--seam", "", "analyze", "Also measure how well the picture tiles"},
-    {"--dialect", "es300|shadertoy|godot|hlsl", "glsl", "What the code is for (es300)"},
+    {"--dialect", "es300|shadertoy|godot|hlsl", "glsl", "What the code is for (es300); hlsl for Unity and Unreal"},
     {"--live", "", "glsl", "Keeps the parameters as uniforms, as the engines' dialects always do"},
     {"--pass", "NAME", "glsl", "Only that tab of a sketch with buffers"},
     {"--step", "N", "grade", "The exercise's step, from 1 (the only exercise)"},
@@ -137,7 +137,7 @@ std::optional<Arguments> parseArguments(int count, const char* const* words) {
     parser.set_version_flag("--version", "fbmlab " FBMLAB_VERSION);
     const std::string meaning =
         command.name == "grade"
-            ? "A lesson's file or a built-in lesson's name, then GLSL files or PNGs that fbmlab wrote"
+            ? "A lesson's file or a built-in lesson's name, then GLSL files, or PNGs or pages that fbmlab wrote"
         : skipped == 0 ? "A built-in scene, a GLSL file, Shadertoy's JSON, a PNG or page that fbmlab wrote, or a lesson"
                        : "A built-in scene, a GLSL file, Shadertoy's JSON, or a PNG or page that fbmlab wrote";
     const CLI::Option* sketches = parser.add_option("SKETCH", meaning)

@@ -4,6 +4,7 @@
 #include "cli/options.hpp"
 #include "exports/exporter.hpp"
 #include "exports/page.hpp"
+#include "i18n/translator.hpp"
 #include "platform/process.hpp"
 #include "sketch/presets.hpp"
 
@@ -112,7 +113,11 @@ int renderCommand(const Arguments& arguments) {
         base::refuse("name the file to write with -o FILE");
     // First, so that it starts while the sketch is read.
     worker::RemoteRenderer renderer(platform::thisProgram(), platform::wasInterrupted);
-    const sketch::Loaded loaded = sketch::loadSketch(arguments.sketches[0]);
+    sketch::Loaded loaded = sketch::loadSketch(arguments.sketches[0]);
+    // A page's code is there to be read.
+    if (const auto language = languageOption(arguments);
+        language && loaded.scene != nullptr && exports::isPage(*output))
+        loaded.source.text = i18n::Translator(*language).comments(loaded.source.text);
     exports::ExportJob job = jobFrom(arguments, loaded, *output);
     const std::vector<exports::Part> parts = checkExport(job);
 

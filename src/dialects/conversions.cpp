@@ -12,8 +12,8 @@ Conversion conversionOf(const Tree& tree, const Node& node, std::string_view typ
                          digits.find_first_not_of("0123456789") == std::string_view::npos &&
                          (digits == "0" || !digits.starts_with('0'));
     if (isPlain && (type == "float" || type == "uint"))
-        return {node.tokens, "", type == "float" ? ".0" : "u"};
-    return {node.tokens, std::string(type) + "(", ")"};
+        return {node.tokens, std::string(type), "", type == "float" ? ".0" : "u"};
+    return {node.tokens, std::string(type), std::string(type) + "(", ")"};
 }
 
 std::vector<Conversion> conversionsIn(const Tree& tree) {
@@ -26,7 +26,7 @@ std::vector<Conversion> conversionsIn(const Tree& tree) {
 
 void writeConversions(Code& code, const Externals& externals) {
     glsl::Rewrite rewrite;
-    for (const auto& [tokens, before, after] : conversionsIn(Tree(code, externals))) {
+    for (const auto& [tokens, type, before, after] : conversionsIn(Tree(code, externals))) {
         glsl::Token& last = code.tokens[tokens.end - 1];
         if (before.empty()) {
             last.text = code.keep(std::string(last.text) + after);

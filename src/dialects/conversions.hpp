@@ -8,6 +8,7 @@ namespace dialects {
 // Text to put around some tokens.
 struct Conversion {
     Range tokens;
+    std::string type;
     std::string before;
     std::string after;
 };

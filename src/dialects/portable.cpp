@@ -2,6 +2,7 @@
 
 #include "base/failure.hpp"
 #include "base/resources.hpp"
+#include "dialects/as_typed.hpp"
 #include "dialects/conversions.hpp"
 #include "dialects/printing.hpp"
 #include "dialects/unused.hpp"
@@ -154,6 +155,7 @@ glsl::Shader portable(glsl::Shader shader, const Reserved& reserved) {
     shader.canErode = false;
     separateGlobals(code);
     const Externals externals = externalsOf(shader);
+    keepMacrosAsConstants(shader, externals);
     dropUnused(code, externals, sketchCalls(shader) + shader.color + (shader.hasField ? " field" : ""));
     std::erase_if(shader.inputs, [&](const glsl::Input& input) { return !code.mentions(input.name); });
     writeConversions(code, externals);

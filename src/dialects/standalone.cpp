@@ -1,5 +1,6 @@
 #include "dialects/standalone.hpp"
 
+#include "dialects/as_typed.hpp"
 #include "dialects/engines.hpp"
 #include "dialects/printing.hpp"
 #include "glsl/annotation.hpp"
@@ -144,9 +145,9 @@ std::string asGlsl(const Shader& sketch, const Settings& settings, Dialect diale
     std::string text = instructions(shader, settings.values, dialect);
     if (!shadertoy)
         text = base::format(
-            "#version 300 es\n{}{}\nuniform vec2 u_resolution;\nuniform vec2 u_mouse;\nuniform float u_time;\n"
+            "#version 300 es\n{}{}{}\nuniform vec2 u_resolution;\nuniform vec2 u_mouse;\nuniform float u_time;\n"
             "out vec4 fbmlab_result;\n\n",
-            text, precisions);
+            text, precisions, shader.code.mentions("sampler3D") ? "precision highp sampler3D;\n" : "");
     return withOwnPrefix(base::format("{}{}\n{}{}\n{}\n\n{}{}{}", text,
                                       parameters(shader, settings.values, dialect, role), inputs.declarations,
                                       hostGlobals(shader), base::trim(print(shader.code)), entryFor(shadertoy, role),
@@ -156,11 +157,16 @@ std::string asGlsl(const Shader& sketch, const Settings& settings, Dialect diale
 } // namespace
 
 std::string standalone(const Shader& shader, const Settings& settings, Dialect dialect, const PassRole& role) {
-    return orFailure(shader, [&] {
+    std::string text = orFailure(shader, [&] {
         return dialect == Dialect::Godot  ? asGodot(shader, settings)
                : dialect == Dialect::Hlsl ? asHlsl(shader, settings)
                                           : asGlsl(shader, settings, dialect, role);
     });
+    std::size_t afterInstructions = text.find("//");
+    while (text.compare(afterInstructions, 2, "//") == 0)
+        afterInstructions = text.find('\n', afterInstructions) + 1;
+    const std::string opening = openingComment(shader);
+    return opening.empty() || text.contains(opening) ? text : text.insert(afterInstructions, "//\n" + opening);
 }
 
 std::string forPage(const Shader& sketch, bool isBuffer) {

@@ -1,7 +1,7 @@
 #include "exports/page_data.hpp"
 
 #include "base/resources.hpp"
-#include "dialects/conversions.hpp"
+#include "dialects/as_typed.hpp"
 #include "dialects/standalone.hpp"
 #include "glsl/erosion.hpp"
 #include "glsl/names.hpp"
@@ -100,38 +100,6 @@ Json passOf(const Shader& sketch, std::size_t index) {
             {"format", glsl::Storage::formatNames.at(std::to_underlying(storage.format))}};
 }
 
-// The user's lines that need a conversion in WebGL, each with its conversions written out.
-Json mendedLines(const Shader& sketch) {
-    Json mended = Json::object();
-    for (std::size_t index = 0; index <= sketch.buffers.size(); ++index) {
-        const Shader& pass = shaderOfPass(sketch, index);
-        std::map<const char*, std::string> insertions;
-        for (const auto& [tokens, before, after] :
-             conversionsIn(dialects::Tree(pass.code, dialects::externalsOf(pass)))) {
-            const std::string_view first = pass.code[tokens.begin];
-            const std::string_view last = pass.code[tokens.end - 1];
-            const std::string_view text = sketch.files[pass.code.tokens[tokens.begin].at.file].text;
-            if (!std::ranges::is_sorted(std::array{text.begin(), first.begin(), last.end(), text.end()}) ||
-                std::string_view(first.begin(), last.end()).contains('\n'))
-                continue;
-            insertions[first.begin()] += before;
-            insertions[last.end()].insert(0, after);
-        }
-        for (const glsl::SourceFile& file : sketch.files) {
-            for (const std::string_view whole : base::split(file.text, '\n')) {
-                const std::string_view line = base::trim(whole);
-                std::string text(line);
-                for (auto at = std::reverse_iterator(insertions.upper_bound(line.end()));
-                     at != insertions.rend() && at->first >= line.begin(); ++at)
-                    text.insert(at->first - line.begin(), at->second);
-                if (text != line && !line.starts_with('#'))
-                    mended[line] = text;
-            }
-        }
-    }
-    return mended;
-}
-
 // Of the page's own words, which its script asks for as tr("..."), and of the sketch's labels.
 Json chineseFor(const Json& data) {
     const i18n::Translator chinese("zh");
@@ -160,7 +128,7 @@ Json pageData(const ExportJob& job, std::string_view text) {
               {"source", base::withoutByteOrderMark(text)},
               {"controls", controlsOf(job.request)},
               {"presets", presetsOf(job)},
-              {"mended", mendedLines(sketch)},
+              {"mended", Json::object()},
               {"remembers", sketch.remembers()},
               {"size", {view.framing.size.x, view.framing.size.y}},
               {"origin", {view.framing.origin.x, view.framing.origin.y}},
@@ -168,8 +136,11 @@ Json pageData(const ExportJob& job, std::string_view text) {
               {"time", sketch.remembers() ? 0 : view.moment.time},
               {"fps", view.moment.fps},
               {"loop", view.moment.loop}};
-    for (std::size_t index = 0; index <= sketch.buffers.size(); ++index)
+    for (std::size_t index = 0; index <= sketch.buffers.size(); ++index) {
+        const Shader& pass = shaderOfPass(sketch, index);
         data["passes"].push_back(passOf(sketch, index));
+        data["mended"].update(dialects::mendedLines(pass, dialects::externalsOf(pass)));
+    }
     for (const glsl::HostName& input : glsl::hostInputs())
         data["inputs"][input.name] = {{"quantity", quantityNames.at(std::to_underlying(input.quantity))},
                                       {"type", input.undeclaredType}};

@@ -21,6 +21,7 @@ struct Token {
     std::string_view text;
     std::string_view gap; // the spaces and comments before it
     Location at;
+    std::string_view macro; // if it comes from a macro's body: the macro's name, at that use of it
 };
 
 // Token indices, from `begin` up to but not including `end`.

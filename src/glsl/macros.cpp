@@ -123,6 +123,7 @@ Macros::Items Macros::substitute(const Macro& macro, const Token& name, const st
         if (token.text == "##")
             continue;
         token.at = name.at;
+        token.macro = name.text;
         const bool joinsLeft = i > 0 && macro.body[i - 1].text == "##";
         const bool joinsRight = i + 1 < macro.body.size() && macro.body[i + 1].text == "##";
         Items piece{{token}};

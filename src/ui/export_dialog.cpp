@@ -202,8 +202,10 @@ void ExportDialog::sizeRows(Model& model) {
         ImGui::SameLine(0, px(24));
         label(model.tr("Time"), color::dim);
         ImGui::SameLine();
-        numberBox(model, "export/time", view.moment.time, false, px(62));
-        view.moment.time = std::clamp(view.moment.time, -1e9, 1e9);
+        // Buffers carry on through a loop, so for them it matters which one this is.
+        if (double time = model.remembers() ? view.moment.time : view.moment.timeInLoop();
+            numberBox(model, "export/time", time, false, px(62)))
+            view.moment.time = std::clamp(time, -1e9, 1e9);
     }
     animationRows(model, isVideo(extension_));
 

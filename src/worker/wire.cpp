@@ -36,7 +36,7 @@ void walkFields(auto& wire, glsl::Value& whole) {
 }
 
 void walkFields(auto& wire, glsl::Token& whole) {
-    auto& [kind, text, gap, at] = whole;
+    auto& [kind, text, gap, at, macro] = whole; // a worker has no need of the last
     wire(kind, text, gap, at);
 }
 

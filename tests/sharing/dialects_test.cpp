@@ -205,6 +205,27 @@ TEST(Dialects, KeepNamesCommentsAndControlsAndLeaveOutWhatIsUnused) {
     EXPECT_EQ(mismatch(renderer().color(request), renderer().color(live)), 0);
 }
 
+TEST(Dialects, KeepTheOpeningCommentAndMacrosThatAreNumbers) {
+    const render::Request request = requestFor(
+        "// 标题\r\n/* A licence,\r\n in two lines. */\r\n#define HALF 0.5 // of it\r\n#define SUM 1.0 + 2.0\r\n"
+        "#define step 0.25\r\n#define N 2\r\nfloat first() { return HALF / N * SUM; }\r\n#undef N\r\n#define N 8\r\n"
+        "void main() { gl_FragColor = vec4(first() / N, step, HALF, 1); }");
+    for (const Dialect dialect : {Dialect::Es300, Dialect::Shadertoy, Dialect::Godot, Dialect::Hlsl})
+        EXPECT_THAT(written(request, dialect),
+                    testing::AllOf(HasSubstr("//\n// 标题\n// A licence,\n// in two lines.\n"), HasSubstr("// of it\n"),
+                                   HasSubstr("const float HALF = 0.5;"), HasSubstr("HALF / float(N) * 1.0 + 2.0"),
+                                   HasSubstr("first() / 8.0")));
+    EXPECT_EQ(mismatch(renderer().color(request), renderer().color(requestFor(written(request, Dialect::Es300)))), 0);
+}
+
+TEST(Dialects, GlslEsGivesAVolumeItsPrecisionInAFunctionToo) {
+    EXPECT_THAT(
+        written(requestFor("uniform sampler3D u_fog;\nvec4 middle(sampler3D fog) { return texture(fog, vec3(0.5)); }\n"
+                           "void main() { gl_FragColor = middle(u_fog); }"),
+                Dialect::Es300),
+        HasSubstr("precision highp sampler3D;"));
+}
+
 TEST(Dialects, FailOnTheUsersLine) {
     const std::vector<std::tuple<const char*, std::string, const char*>> cases{
         {"es300", "float x = fma(1.0, 2.0, gl_FragCoord.x);", "only desktop GLSL"},

@@ -114,7 +114,7 @@ TEST_F(Page, EditsShowMistakesRevertAndSaveAndTextStaysText) {
     browser.until("errors.textContent.startsWith('Line 6: ') && lines.children[5].className == 'wrong'");
     untilColor(browser, 255, 204);
     browser.typeOver("oops", "0.0; while (u_red > 0.0) green += 1e-9");
-    browser.until("errors.textContent.includes('this loop was stopped')");
+    browser.until("errors.textContent.startsWith('Line 6: this loop was stopped')");
     untilColor(browser, 255, 204);
     browser.typeOver("0.0; while (u_red > 0.0) green += 1e-9", "u_green");
     browser.typeOver("void main", "uniform float u_green; //! slider[0, 0.6, 1] Green\nvoid main");
@@ -136,6 +136,41 @@ TEST_F(Page, EditsShowMistakesRevertAndSaveAndTextStaysText) {
     EXPECT_EQ(browser.complaints(), "");
 }
 
+TEST_F(Page, AnEditLeavesOtherLinesWorkingThoughTheyUseMacros) {
+    folder.write("s.frag", R"(#define SCALE 4
+#define LESS -2
+#define SQUARE(x) ((x) * (x))
+#define HALF(x) (x / 2)
+uniform vec2 u_resolution;
+void main() {
+    vec2 p = gl_FragCoord.xy / u_resolution * SCALE + LESS;
+    float sum = SQUARE(p.x - 1) + HALF(p.y);
+    for (int i = 0; i < SCALE; i++) sum += p.y / SQUARE(i + 1) + i * SCALE - SCALE * LESS;
+    gl_FragColor = vec4(abs(fract(sum / SCALE) - 0.5));
+})");
+    support::Browser browser;
+    expectSamePicture(browser, "s.frag", {}, 0);
+}
+
+TEST_F(Page, NamesALoopThatNeverEndsInABufferAndDoesNotRunAgainWhatHungTheTab) {
+    folder.write("s.frag",
+                 "//! pass \"Buffer A\"\nvoid mainImage(out vec4 c, vec2 p) {\n c = vec4(0.2);\n"
+                 " for (int i = 0; i < 2; i++) c.g += 0.1;\n}\n//! pass \"Image\"\n//! iChannel0 buffer[\"Buffer A\"]\n"
+                 "void mainImage(out vec4 c, vec2 p) { c = texelFetch(iChannel0, ivec2(p), 0); }");
+    const base::Path page = write("a.html", "s.frag", {"--size", "1920x1080"});
+    support::Browser browser;
+    browser.open(page);
+    browser.typeOver("i++", " ");
+    browser.until("errors.textContent.startsWith('Line 4: this loop was stopped')");
+    browser.open(page);
+    browser.until("errors.textContent.startsWith('Line 4: this loop was stopped')");
+    untilColor(browser, 51, 102);
+    browser.evaluate("localStorage.setItem('busy ' + localStorage.key(0), 'yes')");
+    browser.open(page);
+    browser.until("errors.textContent.includes('has not been run') && !code.value.includes('i++')");
+    untilColor(browser, 51, 102);
+}
+
 TEST_F(Page, PlaysOnAPhoneInItsLanguage) {
     support::Browser browser("zh-CN");
     browser.send("Emulation.setDeviceMetricsOverride",
@@ -152,6 +187,7 @@ TEST_F(Page, PlaysOnAPhoneInItsLanguage) {
         browser.evaluate("(async () => { const before = picture.dataset.time; await new Promise(requestAnimationFrame);"
                          "await new Promise(requestAnimationFrame); return before == picture.dataset.time; })()"),
         true);
+    EXPECT_THAT(sketch::loadFile(write("c.html", "planet", {"--lang", "zh"})).source.text, HasSubstr("// 行星"));
     browser.open(write("b.html", "fbm", {"--lang", "en"}));
     EXPECT_EQ(browser.evaluate("revert.textContent"), "Revert code");
 }

@@ -12,8 +12,15 @@ uniform int u_time;
 uniform float line; //! slider[0, 0.25, 1]
 uniform vec4 u_tint; //! color[0.2, 0.4, 0.6, 1]
 uniform sampler2D u_ramp; //! gradient[0 #102030, 0.4 #ff8000, 1 #ffffff]
-const float PI = 3.14159, E = 2.718;
-float total, unwritten = 2.0, history[3];
+#define TURNS 2 // of the loop
+#define KEPT 3
+#define FIRST 1
+#define TAU (TURNS * 3.14159)
+#define TILT vec4(0, 33, 11, 0)
+#define SQUARE(x) ((x) * (x))
+#define HALF(x) (x / 2)
+const float PI = TAU / TURNS, E = 2.718;
+float total, unwritten = 2.0, history[KEPT];
 struct Ray { vec2 point; float steps[2]; } first;
 struct Hit { float near; int id; };
 float later(float);
@@ -21,7 +28,7 @@ void count(const in float line) { total += line; history[1] = total; }
 float noise(void) { return 0.5; };
 Hit nearer(Hit a, Hit b) { return a.near < b.near ? a : b; }
 float pick(int which) {
-    switch (which) { case 0: return 0.1; break; case 1: { return 0.2; break; } default: return 1e-1f * 3; }
+    switch (which) { case 0: return 0.1; break; case FIRST: { return 0.2; break; } default: return 1e-1f * 3; }
     return 0.0;
 }
 void main() {
@@ -29,8 +36,8 @@ void main() {
     float[] weights = float[](1, 0.5, 010);
     int i = 7, k;
     for (k = 0, total = 1.0; k < weights.length(); k++, total *= 0.5) count(weights[k]), count(line), i--;
-    for (int i = 0; i < 2; i++) total += later(i);
-    mat2 turn = mat2(cos(0.3 + vec4(0, 33, 11, 0))), skew = -mat2(1, 2, 3, 4);
+    for (int i = 0; i < TURNS; i++) total += later(i) * SQUARE(p.x - 1) + HALF(p.y) / SQUARE(i + KEPT);
+    mat2 turn = mat2(cos(0.3 + TILT)), skew = -mat2(1, 2, 3, 4);
     mat3 wide = mat3(turn) * mat3(2);
     p *= turn;
     p = inverse(skew) * p + vec2(wide * vec3(p, i));
