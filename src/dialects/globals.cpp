@@ -23,6 +23,38 @@ std::map<const Function*, std::vector<const Node*>> callsByCaller(const Tree& tr
     return calls;
 }
 
+// Godot's constants can have no call in an array, nor a call around a constructor that must be worked out.
+bool isConstantInGodot(const Tree& tree, const Symbol& symbol) {
+    const auto isNumber = [&](std::size_t index) {
+        const Node& node = tree.nodes[index];
+        return (node.kind == Node::Kind::Prefix ? tree.part(node, 0) : node).kind == Node::Kind::Literal;
+    };
+    bool calls = false;
+    bool constructs = isArray(typeOf(*symbol.declaration, *symbol.variable));
+    for (const Node& node : tree.nodes) {
+        if (!symbol.variable->initializer.contains(node.mark))
+            continue;
+        constructs = constructs || (node.kind == Node::Kind::Constructor && !std::ranges::all_of(node.parts, isNumber));
+        calls = calls || (node.kind == Node::Kind::Call && constructs);
+    }
+    return !calls;
+}
+
+// The declarations that need an initialiser that is no constant there, or that build on one.
+std::set<const glsl::Declaration*> variableInGodot(const Tree& tree) {
+    std::set<const glsl::Declaration*> found;
+    const auto isFound = [&](const glsl::Token& token) {
+        const Symbol* symbol = tree.bindings.at(token);
+        return symbol != nullptr && found.contains(symbol->declaration);
+    };
+    for (const Symbol& symbol : tree.bindings.declaredIn({0, tree.code.size()}))
+        if ((symbol.declaration->scope == glsl::Scope::Global || tree.outline.has(*symbol.declaration, "const")) &&
+            (std::ranges::any_of(tree.code.in(symbol.variable->initializer), isFound) ||
+             !isConstantInGodot(tree, symbol)))
+            found.insert(symbol.declaration);
+    return found;
+}
+
 } // namespace
 
 void orderFunctions(Code& code, const Externals& externals) {
@@ -54,17 +86,22 @@ void passGlobalsAround(Code& code, const Externals& externals) {
     glsl::Rewrite rewrite;
     std::set<const Symbol*> variables;
     std::string locals;
+    const auto notConstant = variableInGodot(tree);
     for (const Symbol& symbol : tree.bindings.declaredIn({0, code.size()})) {
         const glsl::Declaration& declaration = *symbol.declaration;
-        if (declaration.scope != glsl::Scope::Global || !declaration.qualifiers.empty())
+        const bool mayBeConstant = !notConstant.contains(&declaration);
+        if (!mayBeConstant)
+            rewrite.erase(declaration.qualifiers);
+        if (declaration.scope != glsl::Scope::Global || (mayBeConstant && !declaration.qualifiers.empty()))
             continue;
-        if (symbol.writes.empty() && !symbol.variable->initializer.empty()) {
+        if (mayBeConstant && symbol.writes.empty() && !symbol.variable->initializer.empty()) {
             rewrite.insertBefore(declaration.tokens.begin, "const");
             continue;
         }
         variables.insert(&symbol);
+        const std::size_t typeAt = std::max(declaration.tokens.begin, declaration.qualifiers.end);
         locals += base::format("\n    {} {}", declaration.type,
-                               base::trim(print(code, {declaration.tokens.begin + 1, declaration.tokens.end})));
+                               base::trim(print(code, {typeAt + 1, declaration.tokens.end})));
         rewrite.erase(declaration.tokens);
     }
     rewrite.insertAfter(entry.body.begin, locals);

@@ -1,4 +1,5 @@
 // Each dialect draws the sketch's own picture where it goes.
+#include "dialects/printing.hpp"
 #include "dialects/tabs.hpp"
 #include "sharing/browser.hpp"
 #include "sharing/samples.hpp"
@@ -109,6 +110,10 @@ void expectGodotsRules(const std::string& glsl) {
         const bool isGlobal = symbol.declaration->scope == glsl::Scope::Global;
         EXPECT_FALSE(globals.contains(code[symbol.variable->name])) << code[symbol.variable->name];
         EXPECT_TRUE(!isGlobal || !symbol.declaration->qualifiers.empty()) << code[symbol.variable->name];
+        const bool isConstant = tree.outline.has(*symbol.declaration, "const");
+        EXPECT_FALSE(isConstant && std::regex_search(dialects::print(code, symbol.variable->initializer),
+                                                     std::regex(R"(\{.*sqrt|[a-z]\(vec.\([^)]*[A-Z])")))
+            << code[symbol.variable->name];
         if (isGlobal)
             globals.insert(code[symbol.variable->name]);
     }

@@ -21,6 +21,8 @@ uniform sampler2D u_ramp; //! gradient[0 #102030, 0.4 #ff8000, 1 #ffffff]
 #define HALF(x) (x / 2)
 const float PI = TAU / TURNS, E = 2.718;
 float total, unwritten = 2.0, history[KEPT];
+const vec2 AXIS = normalize(vec2(-1, E)), BACK = -AXIS;
+const float ROOTS[2] = float[](sqrt(2.0), 1.0);
 struct Ray { vec2 point; float steps[2]; } first;
 struct Hit { float near; int id; };
 float later(float);
@@ -53,7 +55,10 @@ void main() {
     paint += pick(int(bits.x & 3u)) * nearer(Hit(p.x, 1), Hit(first.point.y, 2)).id + mix(0.0, 0.1, a > 1.5);
     gl_FragColor = vec4(abs(fract(paint + 0.1 * (total + a + b + history[0] + noise + u_time)) - 0.5), 1);
 }
-float later(float x) { return x + history[1]; }
+float later(float x) {
+    const float far = length(vec2(0.5 - E, 1)), near = 0.1 * far;
+    return x + history[1] + BACK.y * ROOTS[0] + near;
+}
 )";
 
 constexpr const char* forShadertoy = R"(
