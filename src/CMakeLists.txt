@@ -21,6 +21,8 @@ add_module(platform USES base LIBRARIES OpenGL::EGL glfw Fontconfig::Fontconfig 
 # Xlib's macros have everyday names.
 set_source_files_properties(platform/input_method.cpp platform/keyboard.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_module(glsl USES base)
+# In so large a unit, GCC would stop inlining before it came to the comparisons of tokens.
+target_compile_options(glsl PRIVATE $<$<CONFIG:Release>:--param=inline-unit-growth=150>)
 add_module(stored USES glsl nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 add_module(reference USES stored)
 add_module(text USES reference)
@@ -48,7 +50,7 @@ add_module(studio USES cli jobs ui LIBRARIES glfw implot::implot)
 
 # These mostly wait on the driver, and so the first build is shorter. Not -O0: the linker would give its copies of the
 # standard library's templates to every module.
-foreach(module platform stored reference explain dialects i18n render worker jobs exports sketch course cli ui studio)
+foreach(module platform stored reference explain dialects i18n render jobs exports sketch course cli ui studio)
   target_compile_options(${module} PRIVATE -Og)
 endforeach()
 

@@ -44,8 +44,8 @@ void Playback::update(const render::Request& good) {
     } else {
         noteShown();
     }
-    // Its first frame is often blank, so it does not inherit another sketch's pause.
-    isNew_ = hasSwitched ? run_ > 0 : isNew_;
+    // Its first frame is often blank, so it does not inherit another sketch's pause. At the first run there is none.
+    isNew_ = hasSwitched ? run_ > 1 : isNew_;
     if (good.shader && std::exchange(isNew_, false) && isActive_ && target() == 0 && !document.framed)
         model_.choices.playing = true;
     const bool hasNewWorker = std::exchange(generation_, preview_.programs().generation()) != generation_;

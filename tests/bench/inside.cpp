@@ -45,8 +45,10 @@ void inside() {
     };
     const auto costs = interleave({edit, variable, turn}, 5);
     report("an edit, from the debounce to its picture", costs[0].seconds * 1000, "ms");
-    report("a new variable, over that", costs[1].seconds / costs[0].seconds, "x", atMost(1.1));
-    report("a new turn, over that", costs[2].seconds / costs[0].seconds, "x");
+    // An edit compiles during its debounce, so only the times from the key compare.
+    const double fromKey = costs[0].seconds + 0.3;
+    report("a new variable over an edit, each from its key", costs[1].seconds / fromKey, "x", atMost(1));
+    report("a new turn over an edit, likewise", costs[2].seconds / fromKey, "x");
 }
 
 } // namespace bench

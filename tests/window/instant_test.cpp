@@ -118,3 +118,7 @@ TEST_F(Instant, OnWaylandAWindowOutOfSightStopsPlaying) {
     app.send({"mousemove", "300", "300", "click", "1", "mousemove", "310", "310"});
     app.until([&](const State& now) { return now["time"] > time + 0.2; });
 }
+
+TEST_F(Window, ASketchWithBuffersOpensPausedAtTimeZeroToo) {
+    EXPECT_EQ(launch({"ink", "--time", "0"}).until(isSharp)["playing"], false);
+}
