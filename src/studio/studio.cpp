@@ -75,8 +75,11 @@ void Studio::run() {
 
 void Studio::waitForWork() {
     // With a software renderer, a frame of the window would only slow the picture that it is about to show.
-    if (preview_.expectsFrame())
-        pool_.mailbox.wait(0.025);
+    for (const double limit = jobs::clockNow() + 0.025; preview_.expectsFrame() && jobs::clockNow() < limit;) {
+        pool_.mailbox.wait(limit - jobs::clockNow());
+        if (readMail())
+            model_.wakeAt(model_.now);
+    }
     // Where the swap does not wait for the screen, nothing else would hold the rate down.
     if (const double early = model_.now + shortestFrame - jobs::clockNow(); early > 0 && isAnimating())
         std::this_thread::sleep_for(std::chrono::duration<double>(early));
@@ -84,10 +87,16 @@ void Studio::waitForWork() {
     window_.waitForEvents(wake ? *wake - jobs::clockNow() : std::optional<double>(), Gui::hasInput);
 }
 
+bool Studio::readMail() {
+    const auto calls = pool_.mailbox.take();
+    for (const auto& call : calls)
+        model_.attempt(call);
+    return !calls.empty();
+}
+
 void Studio::frame() {
     model_.now = jobs::clockNow();
-    for (const auto& call : pool_.mailbox.take())
-        model_.attempt(call);
+    readMail();
     // No event tells of a change made from another machine, or through another hard link.
     if (const bool hasFocus = window_.hasFocus(); !std::exchange(hadFocus_, hasFocus) && hasFocus)
         model_.attempt([this] { diskWatch_.check(); });
@@ -183,11 +192,12 @@ void Studio::compileIfDue() {
             model_.wakeAt(*due);
 }
 
-// A short text is done sooner than another thread could answer. A long one would hold up the window.
+// A short text is done sooner than another thread could answer. A long one would hold up the window, and so would a
+// number that is dragged, which gives a new text in every frame.
 void Studio::analyse() {
     sketch::Document& document = model_.document();
     const sketch::Document::Analysis analysis = document.beginCompile();
-    if (document.buffer.text().size() < longText) {
+    if (document.buffer.text().size() < longText && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         document.finishCompile(document.compileCount(), analysis());
         return;
     }

@@ -47,6 +47,8 @@ public:
     ImTextureID textureOf(const ui::SharedPicture& picture) override { return gui_.textureOf(picture); }
 
 private:
+    // False if there was none.
+    bool readMail();
     void frame();
     void waitForWork();
     void compileIfDue();

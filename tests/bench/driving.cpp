@@ -67,11 +67,13 @@ double secondsFromDebounceToPicture(RunningWindow& window, const std::function<v
 double secondsForNewCode(RunningWindow& window) {
     window.xdotool({"key", "ctrl+e"});
     window.xdotool({"key", "ctrl+End", "Up"});
+    // The editor opens at a sketch's first pass.
+    const char* output = window.state()["sketch"] == "ink" ? "wayBack" : "color";
     const Trial trial = [&] {
         untilIdle(window);
         return Cost{secondsFromDebounceToPicture(window, [&] {
             window.send(
-                {"type", "--delay", "4", base::format("color.r += 0.000{};", std::random_device()() % 1000000)});
+                {"type", "--delay", "4", base::format("{}.r += 0.000{};", output, std::random_device()() % 1000000)});
         })};
     };
     return interleave({trial}, 3)[0].seconds;
