@@ -66,9 +66,14 @@ double secondsFromDebounceToPicture(RunningWindow& window, const std::function<v
 
 double secondsForNewCode(RunningWindow& window) {
     window.xdotool({"key", "ctrl+e"});
-    window.xdotool({"key", "ctrl+End", "Up"});
-    // The editor opens at a sketch's first pass.
-    const char* output = window.state()["sketch"] == "ink" ? "wayBack" : "color";
+    // To the last brace of the first pass, which is the one that the editor shows.
+    const std::string text = window.state()["text"];
+    const std::size_t image = text.find("\n//! pass \"Image\"");
+    const auto line = std::ranges::count(text.substr(0, text.rfind("\n}", image)), '\n') + 2;
+    window.xdotool({"key", "ctrl+End"});
+    while (window.until("/settled", true)["caret_line"] > line)
+        window.press("Up");
+    const char* output = image == std::string::npos ? "color" : "wayBack";
     const Trial trial = [&] {
         untilIdle(window);
         return Cost{secondsFromDebounceToPicture(window, [&] {
